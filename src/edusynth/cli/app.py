@@ -1,0 +1,31 @@
+"""The list of commands, and the exit codes that they share. Commands import their stages only when they run."""
+
+import logging
+import sys
+
+import typer
+
+from edusynth.cli.output import err
+from edusynth.core.errors import EdusynthError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+
+@app.callback()
+def edusynth() -> None:
+    """Turn expert seeds into screened, reviewed and versioned benchmark items.
+
+    Exit codes: 0 done, 1 the result falls short, 2 bad input or set-up.
+    """
+
+
+def main() -> None:
+    progress = logging.getLogger("edusynth")
+    progress.addHandler(logging.StreamHandler())
+    progress.setLevel(logging.INFO)
+    progress.propagate = False
+    try:
+        app()
+    except EdusynthError as error:
+        err.print(str(error), style="red")
+        sys.exit(2)

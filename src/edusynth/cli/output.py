@@ -1,0 +1,17 @@
+"""Results go to standard output and progress to standard error. Neither reads text as markup."""
+
+import json
+from typing import Annotated
+
+import typer
+from pydantic_core import to_jsonable_python
+from rich.console import Console
+
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
+
+out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False, indent=2, default=to_jsonable_python))
