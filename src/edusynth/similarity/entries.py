@@ -1,0 +1,42 @@
+"""What goes into a comparison, and what comes out."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A text to compare. Entries of one non-empty `lineage` are never compared with each other.
+
+    `numbers_matter` is false for a student's query, where a passing number makes no new item.
+    """
+
+    id: str
+    text: str
+    lineage: str = ""
+    numbers_matter: bool = True
+
+
+@dataclass(frozen=True)
+class Match:
+    """What an entry was found to repeat. `text` is the matched text, or an excerpt of a long document."""
+
+    source_id: str
+    method: str
+    score: float
+    text: str
+
+
+@dataclass(frozen=True)
+class Hit(Match):
+    """A match in a reference, which `reference` names by its path."""
+
+    reference: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`matches` is best first: the sure ones if contaminated, the nearest five if doubtful, none if clean."""
+
+    status: Literal["clean", "doubtful", "contaminated"]
+    matches: tuple[Hit, ...] = ()
