@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from edusynth.cli.output import err
+from edusynth.cli.output import Progress, err
 from edusynth.core.errors import EdusynthError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -21,7 +21,7 @@ def edusynth() -> None:
 
 def main() -> None:
     progress = logging.getLogger("edusynth")
-    progress.addHandler(logging.StreamHandler())
+    progress.handlers = [Progress()]
     progress.setLevel(logging.INFO)
     progress.propagate = False
     try:

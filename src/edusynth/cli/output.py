@@ -1,6 +1,7 @@
 """Results go to standard output and progress to standard error. Neither reads text as markup."""
 
 import json
+import logging
 from typing import Annotated
 
 import typer
@@ -11,6 +12,11 @@ JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON alone on stan
 
 out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
+
+
+class Progress(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        err.print(record.getMessage(), style="yellow" if record.levelno >= logging.WARNING else None)
 
 
 def print_json(value: object) -> None:

@@ -1,0 +1,98 @@
+"""Items, their revisions, and the seeds that they grow from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Any, Literal, Self, cast
+
+from edusynth.core.text import Language
+from edusynth.core.values import Frozen
+
+
+class State(StrEnum):
+    PENDING = "pending"  # a new revision, not yet screened
+    CHECKING = "checking"  # passed the quick checks; a corpus scan or a model's opinion is still due
+    SCREENED = "screened"  # passed every check; waits for people
+    REVISING = "revising"  # an expert sent it back to a generator
+    ACCEPTED = "accepted"
+    SAMPLED = "sampled"  # no one saw it, but its lot passed an audit
+    REJECTED = "rejected"
+    RETIRED = "retired"
+
+
+APPROVED = frozenset({State.ACCEPTED, State.SAMPLED})
+LIVE = APPROVED | {State.CHECKING, State.SCREENED, State.REVISING}
+"""The states that fill a quota."""
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Cell:
+    """One quota. `axes` holds (attribute id, value id) for each further axis of the kind."""
+
+    kind: str
+    language: Language
+    category: str
+    axes: tuple[tuple[str, str], ...] = ()
+
+    def __str__(self) -> str:
+        return "/".join([self.kind, self.language, self.category, *(f"{name}={value}" for name, value in self.axes)])
+
+    @classmethod
+    def parse(cls, key: str) -> Self:
+        kind, language, category, *axes = key.split("/")
+        return cls(kind, cast(Language, language), category, tuple(axis.partition("=")[::2] for axis in axes))
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    """All that an item or a seed says.
+
+    `category` is a leaf's id. `attributes` is the profile that code sampled, as attribute id -> value id.
+    `content` is the kind's content model as JSON; in a candidate rejected for `schema` it may be anything.
+    """
+
+    kind: str
+    language: Language
+    category: str
+    attributes: Mapping[str, str] = field(default_factory=dict)
+    content: Mapping[str, Any] = field(default_factory=dict)
+
+
+class Provenance(Frozen):
+    """How a revision came to be. An expert's edit keeps the generator and seeds of the text that it changes."""
+
+    origin: Literal["generated", "imported", "rewritten", "edited", "recategorised"]
+    generator: str | None = None
+    model: str | None = None
+    family: str | None = None
+    seeds: tuple[str, ...] = ()
+    prompt: str | None = None  # the template's name and digest
+    parameters: Mapping[str, Any] = {}
+    source: str | None = None  # the file name and row of an import
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """An item at one revision. `revision` is unique in the ledger; `number` counts from 1 within the item."""
+
+    id: str
+    collection: str
+    cell: Cell
+    state: State
+    reason: str
+    trial: bool
+    revision: int
+    number: int
+    body: Body
+    provenance: Provenance
+
+
+@dataclass(frozen=True, slots=True)
+class Seed:
+    id: str
+    body: Body
+    written_by: Literal["model", "expert", "unstated"]
+    file: Path
+    row: int
+    promoted_from: str | None = None  # the id of the accepted item that it copies

@@ -1,0 +1,65 @@
+"""A recipe: one file in flows/, one deployment, one growing collection."""
+
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator, model_validator
+
+from edusynth.core.recipe.release import ReleaseSettings
+from edusynth.core.recipe.review import ReviewSettings
+from edusynth.core.recipe.similarity import SimilaritySettings
+from edusynth.core.settings import Settings
+from edusynth.core.text import LANGUAGES, Language
+
+MAX_COUNT = 2_000_000
+
+
+class KindEntry(Settings):
+    """One kind in a recipe. A plain name stands for the kind with its defaults."""
+
+    kind: str
+    weight: NonNegativeFloat = Field(1, allow_inf_nan=False)
+    languages: tuple[Language, ...] = ()
+    taxonomy: Path | None = None
+    seeds: tuple[Path, ...] = ()
+    prompts: Path | None = None
+    categories: tuple[str, ...] = ()
+    weights: dict[str, NonNegativeFloat] = Field(default_factory=dict)
+    options: dict[str, Any] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: Any) -> Any:
+        return {"kind": value} if isinstance(value, str) else value
+
+    @field_validator("kind")
+    @classmethod
+    def _lower(cls, name: str) -> str:
+        return name.strip().lower()
+
+
+class Recipe(Settings):
+    description: str = ""
+    kinds: tuple[KindEntry, ...] = Field(min_length=1)
+    languages: tuple[Language, ...] = Field(LANGUAGES, min_length=1)
+    count: NonNegativeInt = Field(le=MAX_COUNT)
+    trial_count: NonNegativeInt = 24
+    seed: int = 0
+    generators: tuple[str, ...] = ()
+    budget: NonNegativeFloat | None = Field(None, allow_inf_nan=False)
+    batch: bool = False
+    patience: PositiveInt = 12
+    critics: tuple[str, ...] = ()
+    references: tuple[Path, ...] = ()
+    contamination_judge: str | None = None
+    similarity: SimilaritySettings = Field(default_factory=SimilaritySettings)
+    review: ReviewSettings = Field(default_factory=ReviewSettings)
+    release: ReleaseSettings = Field(default_factory=ReleaseSettings)
+
+    @field_validator("kinds")
+    @classmethod
+    def _each_once(cls, entries: tuple[KindEntry, ...]) -> tuple[KindEntry, ...]:
+        names = [entry.kind for entry in entries]
+        if twice := sorted({name for name in names if names.count(name) > 1}):
+            raise ValueError(f"{', '.join(twice)} is listed twice. Keep one entry per kind")
+        return entries

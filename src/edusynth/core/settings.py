@@ -1,0 +1,160 @@
+"""YAML files that people type: reading them, and saying on which line one is wrong."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, Self, TypeVar, get_origin
+
+import yaml
+from pydantic import BaseModel, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from edusynth.core.errors import InputError, Problem, suggest
+from edusynth.core.values import Frozen
+
+MAX_BYTES = 5_000_000
+MAX_DEPTH = 40
+MAX_VALUES = 500_000
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Settings(Frozen):
+    """Part of a file that people type. Keys may differ in case, be left empty, or give one value for a list."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, given: Any) -> Any:
+        if not isinstance(given, dict):
+            return given
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
+        values = {}
+        for typed, value in given.items():
+            key = re.sub(r"[\s-]+", "_", str(typed).strip().lower())
+            if key not in fields or key in values:
+                reason = "This key is given twice." if key in values else f"Unknown key. {suggest(key, fields)}"
+                raise PydanticCustomError("key", "{reason}", {"reason": reason, "key": typed})
+            is_list = get_origin(fields[key].annotation) in {tuple, list, frozenset}
+            values[key] = [value] if is_list and isinstance(value, str | int | float) else value
+        return {key: value for key, value in values.items() if value is not None}
+
+
+class _Decimal(float):
+    """A number that remembers its spelling, so that the code 1.10 does not become 1.1."""
+
+    spelling: str
+
+    def __new__(cls, spelling: str) -> Self:
+        number = super().__new__(cls, spelling)
+        number.spelling = spelling
+        return number
+
+    def __str__(self) -> str:
+        return self.spelling
+
+
+class _Loader(yaml.CSafeLoader):
+    """Leaves `no`, `1:30`, `007` and dates as the text that was typed, and refuses a repeated key."""
+
+    yaml_implicit_resolvers: dict[Any, Any] = {}  # noqa: RUF012
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"the key {key.value!r} is given twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+for _tag, _pattern in {
+    "null": r"(~|null|Null|NULL|)$",
+    "bool": r"(?i)(true|false)$",
+    "int": r"-?(0|[1-9]\d*)$",
+    "float": r"-?\d*\.\d+(e-?\d+)?$",
+    "merge": r"<<$",
+}.items():
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(_pattern, re.ASCII), None)  # type: ignore[no-untyped-call]
+_Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: _Decimal(node.value))
+
+
+class YamlFile:
+    """A parsed file that knows the line of each of its values."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            if path.stat().st_size > MAX_BYTES:
+                raise InputError(Problem(path, f"The file is over {MAX_BYTES // 10**6} MB. Split it."))
+            source = path.read_bytes()
+            self._check_size(source)
+            loader = _Loader(source)
+            self._root = loader.get_single_node()
+            self.data: Any = loader.construct_document(self._root) if self._root else {}  # type: ignore[no-untyped-call]
+        except OSError as error:
+            raise InputError(Problem(path, f"{error.strerror}. Correct the path, or restore the file.")) from error
+        except yaml.MarkedYAMLError as error:
+            remedy = "Indent with spaces, and put quotes around text that holds a colon or starts with a bracket."
+            line = error.problem_mark.line + 1 if error.problem_mark else None
+            raise InputError(Problem(path, f"Not valid YAML: {error.problem}. {remedy}", line)) from error
+        except yaml.YAMLError as error:
+            raise InputError(Problem(path, "The file is not UTF-8 text. Save it as UTF-8.")) from error
+
+    def _check_size(self, source: bytes) -> None:
+        """Count values as they are once aliases are written out: a few lines of them can stand for billions."""
+        count = 0
+        anchors: dict[str | None, int] = {}
+        opened: list[tuple[str | None, int]] = []
+        for event in yaml.parse(source, _Loader):
+            if isinstance(event, yaml.CollectionStartEvent):
+                opened.append((event.anchor, count))
+            elif isinstance(event, yaml.CollectionEndEvent):
+                anchor, start = opened.pop()
+                anchors[anchor] = count - start
+            count += anchors.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+            if len(opened) > MAX_DEPTH or count > MAX_VALUES:
+                limits = f"{MAX_DEPTH} levels of nesting or {MAX_VALUES:,} values"
+                raise InputError(Problem(self.path, f"The file has more than {limits}. Flatten or split it."))
+
+    def line(self, place: Sequence[str | int]) -> int | None:
+        """The line of the value at a path of keys and indices, or of its nearest ancestor."""
+        node, line = self._root, None
+        for step in place:
+            if isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                node = node.value[step]
+                line = node.start_mark.line + 1
+            elif isinstance(node, yaml.MappingNode):
+                for key, value in node.value:
+                    if str(key.value).lower() == str(step).lower():
+                        node, line = value, key.start_mark.line + 1
+                        break
+        return line
+
+    def problem(self, place: Sequence[str | int], message: str) -> Problem:
+        return Problem(self.path, message, self.line(place))
+
+    def parse(self, model: type[Model]) -> Model:
+        try:
+            return model.model_validate(self.data)
+        except ValidationError as error:
+            raise InputError(*self._explain(error.errors())) from error
+
+    def _explain(self, errors: list[ErrorDetails]) -> Iterator[Problem]:
+        for error in errors:
+            if error["type"] == "too_short" and any(e["loc"][:-1][: len(error["loc"])] == error["loc"] for e in errors):
+                continue  # the list is short only because its entries failed
+            place = (*error["loc"], error["ctx"]["key"]) if error["type"] == "key" else error["loc"]
+            name = ".".join(step for step in place if isinstance(step, str))
+            message = {
+                "missing": "This key is required. Add it.",
+                "model_type": "Expected `key: value` lines here.",
+                "tuple_type": "Expected a list here. Start each entry with `- `.",
+            }.get(error["type"], error["msg"].removeprefix("Value error, "))
+            message += "" if message.endswith((".", "?")) else "."
+            if isinstance(error["input"], str | int | float) and error["type"] != "value_error":
+                message += f" Found {str(error['input'])[:60]!r}."
+            yield self.problem(place, f"{name}: {message}" if name else message)
+
+
+def load_settings(path: Path, model: type[Model]) -> Model:
+    return YamlFile(path).parse(model)

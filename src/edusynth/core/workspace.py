@@ -1,0 +1,87 @@
+"""The folders that a team edits, and the state kept beside them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+from edusynth.core.errors import EdusynthError, suggest
+from edusynth.core.text import fold
+
+
+class BusyError(EdusynthError):
+    """Another process holds the lock."""
+
+
+@dataclass(frozen=True)
+class Workspace:
+    root: Path
+
+    @classmethod
+    def at(cls, folder: Path | str = ".") -> Self:
+        root = Path(folder).resolve()
+        if not (root / "flows").is_dir():
+            raise EdusynthError(
+                f"{root} is not a workspace: it has no flows/ folder.",
+                "Change to your workspace, or make one with `edusynth init DIR`.",
+            )
+        return cls(root)
+
+    @property
+    def state(self) -> Path:
+        """The ledger, caches, service data and secrets. Only its owner can enter it."""
+        folder = self.root / ".edusynth"
+        folder.mkdir(mode=0o700, exist_ok=True)
+        return folder
+
+    @property
+    def exports(self) -> Path:
+        return self.root / "exports"
+
+    @property
+    def models_file(self) -> Path:
+        return self.root / "generators" / "models.yaml"
+
+    @property
+    def vectors(self) -> Path:
+        return self.state / "vectors"
+
+    def recipes(self) -> dict[str, Path]:
+        files = sorted((self.root / "flows").iterdir())
+        return {f.stem: f for f in files if f.suffix.lower() in {".yaml", ".yml"} and not f.name.startswith(".")}
+
+    def recipe_file(self, name: str) -> Path:
+        """The file of a recipe, given by its name or its path."""
+        recipes = self.recipes()
+        for known, file in recipes.items():
+            if fold(known) in {fold(name), fold(Path(name).stem)}:
+                return file
+        raise EdusynthError(f"There is no recipe {name!r} in flows/.", suggest(name, recipes))
+
+    def resolve(self, path: Path | str) -> Path:
+        """A path as a recipe gives it: absolute, under the home folder, or from the workspace's root."""
+        return self.root / Path(str(path).replace("\\", "/")).expanduser()
+
+    @contextmanager
+    def lock(self, name: str, *, wait: float = 0) -> Iterator[None]:
+        """A lock that dies with its process, so a kill or a reboot leaves nothing to clean up."""
+        from filelock import FileLock, Timeout
+
+        lock = FileLock(self.state / "locks" / f"{name}.lock", timeout=wait, thread_local=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise BusyError(
+                f"Another process is working on {name}.", "Wait for it to end; `edusynth status` shows its progress."
+            ) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+
+def user_cache() -> Path:
+    """Where downloads and what is derived from them are kept, once for all workspaces."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "edusynth"

@@ -1,0 +1,78 @@
+"""The one record of calls, items, findings, reviews and releases."""
+
+import os
+import uuid
+from contextlib import AbstractContextManager
+from functools import cached_property
+from typing import Self
+
+import sqlalchemy as sa
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.workspace import Workspace
+from edusynth.store.calls import Calls
+from edusynth.store.collections import Collections
+from edusynth.store.database import Database, metadata
+from edusynth.store.items import Items
+from edusynth.store.screenings import Screenings
+
+identity = sa.Table("identity", metadata, sa.Column("id", sa.String, primary_key=True))
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.collections = Collections(database)
+        self.calls = Calls(database)
+        self.items = Items(database)
+        self.screenings = Screenings(database)
+
+    @staticmethod
+    def exists(workspace: Workspace) -> bool:
+        return bool(os.environ.get("EDUSYNTH_DATABASE_URL")) or (workspace.root / ".edusynth/ledger.db").exists()
+
+    @classmethod
+    def open(cls, workspace: Workspace, *, create: bool = False) -> Self:
+        """The workspace's ledger, migrated to this version. Without `create`, a missing one is an error."""
+        if not create and not cls.exists(workspace):
+            raise EdusynthError(
+                f"The workspace {workspace.root} has no ledger.",
+                "Start one there with `edusynth run RECIPE` or `edusynth up`. A worker must see that same folder.",
+            )
+        try:
+            stated = os.environ.get("EDUSYNTH_DATABASE_URL")
+            url = (
+                sa.make_url(stated) if stated else sa.URL.create("sqlite", database=str(workspace.state / "ledger.db"))
+            )
+            database = Database(url)
+        except (sa.exc.ArgumentError, ImportError) as error:
+            raise EdusynthError(
+                f"EDUSYNTH_DATABASE_URL cannot be used: {type(error).__name__}.",
+                "Give a SQLAlchemy URL whose driver is installed, or unset it.",
+            ) from error
+        database.upgrade()
+        return cls(database)
+
+    @cached_property
+    def id(self) -> str:
+        """Random, and fixed for life: it tells this ledger's projects and deployments from another's."""
+        with self._database.write() as connection:
+            found: str | None = connection.scalar(sa.select(identity.c.id))
+            if not found:
+                found = uuid.uuid4().hex[:12]
+                connection.execute(identity.insert(), {"id": found})
+            return found
+
+    def transaction(self) -> AbstractContextManager[object]:
+        """Makes the writes within it, in any of the books, happen together or not at all."""
+        return self._database.write()
+
+    def snapshot(self) -> AbstractContextManager[object]:
+        """Makes the reads within it see one moment. Do not write within it."""
+        return self._database.read()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._database.close()

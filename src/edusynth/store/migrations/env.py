@@ -1,0 +1,6 @@
+"""Migrations run on the connection that `Database.upgrade` hands over, inside its transaction."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], render_as_batch=True, transactional_ddl=True)
+context.run_migrations()

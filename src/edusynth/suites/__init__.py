@@ -1,0 +1,25 @@
+"""Kinds of item: what one must say of itself, how they are found, and the five suites."""
+
+from edusynth.suites.collection import Collection, load_collection
+from edusynth.suites.kind import Kind
+from edusynth.suites.parts import Brief, Choices, Content, Message, Passage, Record, Stratum
+from edusynth.suites.registry import kind_names, load_kind, starter_folder
+from edusynth.suites.upstream import Native, Upstream
+
+__all__ = [
+    "Brief",
+    "Choices",
+    "Collection",
+    "Content",
+    "Kind",
+    "Message",
+    "Native",
+    "Passage",
+    "Record",
+    "Stratum",
+    "Upstream",
+    "kind_names",
+    "load_collection",
+    "load_kind",
+    "starter_folder",
+]

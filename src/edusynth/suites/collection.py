@@ -1,0 +1,73 @@
+"""A recipe with its kinds loaded: what every stage is given."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from edusynth.core.errors import EdusynthError, InputError, Problem
+from edusynth.core.recipe import KindEntry, Recipe
+from edusynth.core.settings import YamlFile
+from edusynth.core.text import Language
+from edusynth.core.workspace import Workspace
+from edusynth.suites.kind import Kind
+from edusynth.suites.registry import load_kind
+
+
+@dataclass(frozen=True)
+class Collection:
+    """`name` is the recipe's, and the key of the collection in the ledger."""
+
+    workspace: Workspace
+    name: str
+    file: Path
+    recipe: Recipe
+    kinds: Mapping[str, Kind[Any]]
+
+    def entry(self, kind: str) -> KindEntry:
+        return next(entry for entry in self.recipe.kinds if entry.kind == kind)
+
+    def languages(self, kind: str) -> tuple[Language, ...]:
+        return tuple(dict.fromkeys(self.entry(kind).languages or self.recipe.languages))
+
+    def weights(self, kind: str) -> dict[str, float]:
+        """The weight of every leaf that the recipe wants items for. Raises LabelError."""
+        entry, tree = self.entry(kind), self.kinds[kind].taxonomy.tree
+        weights = {leaf.id: 0.0 if entry.categories else leaf.weight for leaf in tree.leaves.values()}
+        for label in entry.categories:
+            named = tree.under(label)
+            wanted = any(leaf.weight for leaf in named)  # naming only regional leaves asks for them
+            weights |= {leaf.id: leaf.weight if wanted else 1.0 for leaf in named}
+        for label, weight in entry.weights.items():
+            weights |= {leaf.id: weight for leaf in tree.under(label)}
+        return {leaf: weight for leaf, weight in weights.items() if weight}
+
+    def seed_paths(self, kind: str) -> list[Path]:
+        """The files and folders that the recipe names, or else seeds/KIND and every seeds/KIND.*."""
+        if stated := self.entry(kind).seeds:
+            return [self.workspace.resolve(path) for path in stated]
+        found = sorted((self.workspace.root / "seeds").glob("*"))
+        return [path for path in found if f"{path.name.lower()}.".startswith(f"{kind}.")]
+
+    def prompt_folder(self, kind: str) -> Path:
+        return self.workspace.resolve(self.entry(kind).prompts or Path("generators", "prompts", kind))
+
+
+def load_collection(workspace: Workspace, recipe: str) -> Collection:
+    """Raises InputError with the problems of the recipe and of all its taxonomies."""
+    source = YamlFile(workspace.recipe_file(recipe))
+    stated = source.parse(Recipe)
+    kinds: dict[str, Kind[Any]] = {}
+    collection = Collection(workspace, source.path.stem, source.path, stated, kinds)
+    problems: list[Problem] = []
+    for index, entry in enumerate(stated.kinds):
+        try:
+            kinds[entry.kind] = load_kind(entry, workspace)
+            collection.weights(entry.kind)
+        except InputError as error:
+            problems += error.problems
+        except EdusynthError as error:
+            problems.append(source.problem(["kinds", index], str(error)))
+    if problems:
+        raise InputError(*dict.fromkeys(problems))
+    return collection

@@ -1,0 +1,196 @@
+"""What every kind of item says of itself. The stages know kinds only through this class."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
+
+from jinja2 import TemplateError
+from pydantic import BaseModel
+
+from edusynth.core.errors import InputError, Problem
+from edusynth.core.finding import Finding
+from edusynth.core.item import Body, Cell, Seed
+from edusynth.core.settings import Settings
+from edusynth.suites.parts import Brief, Choices, Content, Passage, Record, Stratum
+from edusynth.suites.templates import inline
+from edusynth.suites.upstream import Upstream
+from edusynth.taxonomy import Leaf, Taxonomy
+
+C = TypeVar("C", bound=Content)
+
+
+class Kind(Generic[C]):
+    """One type of item, bound to a taxonomy.
+
+    A subclass must set `content_model`. The defaults suit an open question that one model call writes whole.
+    """
+
+    content_model: type[C]
+    settings_model: ClassVar[type[Settings]] = Settings
+    curated: ClassVar[bool] = False
+    """Items come from `import` alone."""
+    numbers_matter: ClassVar[bool] = True
+    """A changed number makes a new item."""
+
+    def __init__(self, name: str, taxonomy: Taxonomy, options: Mapping[str, Any] | None = None) -> None:
+        self.name = name
+        self.taxonomy = taxonomy
+        self.definition = taxonomy.definition
+        self.settings = self.settings_model.model_validate({**self.definition.settings, **(options or {})})
+        self._fields = {field.id: field for field in self.definition.fields}
+
+    @property
+    def suite(self) -> str:
+        return self.name.partition(".")[0]
+
+    def content(self, body: Body) -> C:
+        """Raises ValidationError where the body is not of this kind's shape."""
+        return self.content_model.model_validate(body.content)
+
+    def leaf(self, of: Body | Brief) -> Leaf:
+        return self.taxonomy.tree.leaves[of.category]
+
+    def cell(self, of: Body | Brief) -> Cell:
+        axes = tuple((axis, of.attributes.get(axis, "")) for axis in self.taxonomy.axes)
+        return Cell(self.name, of.language, of.category, axes)
+
+    def tags(self, of: Body | Brief) -> frozenset[str]:
+        """The tags of the category and of the profile's values."""
+        leaf, known = self.taxonomy.tree.leaves.get(of.category), self.taxonomy.profiles.attributes
+        values = [known[key].by_id.get(value) for key, value in of.attributes.items() if key in known]
+        return frozenset(leaf.tags if leaf else ()).union(*(value.tags for value in values if value))
+
+    # Generation
+
+    def decide(
+        self, brief: Brief, seeds: Sequence[Seed], usage: Counter[tuple[str, str]], rng: Random
+    ) -> Mapping[str, Any]:
+        """What else code settles before a model writes, as JSON: a name, a source problem, the key's position.
+
+        `seeds` are the kind's seeds in the brief's language, the most fitting first. `usage` counts the
+        (dimension, value) of the strata of the kind's live items in that language.
+        """
+        return {}
+
+    def reply_model(self, brief: Brief) -> type[BaseModel]:
+        """What the model must write."""
+        return self.content_model
+
+    def assemble(self, brief: Brief, reply: Any) -> C:
+        """The content, from an instance of `reply_model`. A ValueError rejects the candidate for `schema`."""
+        return self.content_model.model_validate(reply.model_dump())
+
+    def disassemble(self, body: Body) -> tuple[Brief, Mapping[str, Any]]:
+        """A brief and a reply that would give this body. Seeds, and items to rewrite, are shown to models so."""
+        brief = Brief(kind=self.name, language=body.language, category=body.category, attributes=body.attributes)
+        return brief, self.content(body).model_dump(mode="json", exclude_none=True)
+
+    # Screening
+
+    def passages(self, body: Body) -> list[Passage]:
+        """Every text of the fields that the definition lists. Works on content of any shape."""
+        return [
+            Passage(path, field, text)
+            for name, field in self._fields.items()
+            for path, text in _texts(name, body.content.get(name))
+        ]
+
+    def text(self, body: Body) -> str:
+        """The text that stands for the item in comparisons."""
+        return "\n".join(passage.text for passage in self.passages(body) if not passage.field.judge_only)
+
+    def inherited(self, body: Body) -> str:
+        """The part of `text` that comes from a source problem. Its matches are reported, not blocked."""
+        return ""
+
+    def own_text(self, body: Body) -> str:
+        inherited = self.inherited(body)
+        return self.text(body).replace(inherited, "").strip() if inherited else self.text(body)
+
+    def check(self, body: Body) -> Iterable[Finding]:
+        """The kind's own checks, on a body whose content is valid. Its category or attributes may be unknown."""
+        return ()
+
+    def choices(self, body: Body) -> Choices | None:
+        return None
+
+    def problem(self, body: Body) -> tuple[str, str] | None:
+        """An open question and its short reference answer, where a critic can solve the one and compare the other."""
+        return None
+
+    def strata(self, body: Body) -> Sequence[Stratum]:
+        """Where the item falls on each dimension that is balanced like a quota."""
+        return ()
+
+    # Review
+
+    def edited(self, body: Body, texts: Mapping[str, str]) -> Body:
+        """The body with an expert's texts in place, by passage path."""
+        return replace(body, content={name: _with_texts(name, value, texts) for name, value in body.content.items()})
+
+    def rekeyed(self, body: Body, key: frozenset[int]) -> Body:
+        """A choice item with other options marked right."""
+        return body
+
+    # Release
+
+    def record(self, body: Body) -> Record:
+        """By default from the definition's templates `input` and `target`."""
+        return Record(self.render("input", body), self.render("target", body), self.released_content(body))
+
+    def released_content(self, body: Body) -> dict[str, Any]:
+        content = self.content(body).model_dump(mode="json", exclude_none=True)
+        profile = self.taxonomy.profiles.describe(body.attributes, body.language)
+        return content | {"profile": profile} if profile else content
+
+    @property
+    def upstream(self) -> Upstream:
+        return Upstream()
+
+    # Templates
+
+    def variables(self, of: Body | Brief) -> dict[str, Any]:
+        """What templates and prompts can name, in the item's language."""
+        leaf, language, profiles = self.leaf(of), of.language, self.taxonomy.profiles
+        return {
+            "category": leaf.node.name[language],
+            "group": leaf.path[0].name[language],
+            "definition": leaf.node.definition[language],
+            "details": leaf.node.details,
+            "profile": profiles.describe(of.attributes, language),
+            "attributes": {
+                k: next(iter(profiles.describe({k: v}, language).values())) for k, v in of.attributes.items()
+            },
+            "lengths": {name: field.length.get(language) for name, field in self._fields.items()},
+            "settings": self.settings,
+        }
+
+    def render(self, template: str, body: Body, **more: object) -> str:
+        """One of the definition's templates, with the item's fields under `content`."""
+        file = self.taxonomy.files[0]
+        if template not in self.definition.templates:
+            raise InputError(Problem(file, f"templates: {self.name} needs one named {template!r}. Add it."))
+        try:
+            source = inline(self.definition.templates[template][body.language])
+            return source.render(self.variables(body), content=self.content(body), **more).strip()
+        except TemplateError as error:
+            raise InputError(Problem(file, f"templates.{template}: {error}. Correct the template.")) from error
+
+
+def _texts(path: str, value: object) -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, Mapping | list | tuple):
+        for key, inner in value.items() if isinstance(value, Mapping) else enumerate(value):
+            if key != "role":
+                yield from _texts(f"{path}.{key}", inner)
+
+
+def _with_texts(path: str, value: object, texts: Mapping[str, str]) -> object:
+    if isinstance(value, Mapping):
+        return {key: _with_texts(f"{path}.{key}", inner, texts) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [_with_texts(f"{path}.{index}", inner, texts) for index, inner in enumerate(value)]
+    return texts[path].strip() if path in texts else value

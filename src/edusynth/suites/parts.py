@@ -1,0 +1,71 @@
+"""The values that a kind hands to the stages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import ConfigDict
+
+from edusynth.core.text import Language
+from edusynth.core.values import Frozen
+from edusynth.taxonomy import TextField
+
+
+class Content(Frozen):
+    """The base of content models and of the replies that models are asked for."""
+
+    model_config = ConfigDict(str_strip_whitespace=True)
+
+
+class Brief(Frozen):
+    """What code decided about an item before a model wrote it. It is stored with the call."""
+
+    kind: str
+    language: Language
+    category: str
+    attributes: Mapping[str, str] = {}
+    decided: Mapping[str, Any] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """One text within an item's content. `path` is such as `query`, `options.2` or `turns.0.text`."""
+
+    path: str
+    field: TextField
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    """A choice item as a test taker meets it. `key` holds the indices of the right options."""
+
+    stem: str
+    options: tuple[str, ...]
+    key: frozenset[int]
+    multiple: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stratum:
+    """Where an item falls on a dimension whose `values` must be used equally often, such as the key's position."""
+
+    dimension: str
+    value: str
+    values: tuple[str, ...]
+
+
+class Message(Frozen):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """What a harness needs of an item. `variants` are other inputs for the same item, by name."""
+
+    input: str | tuple[Message, ...]
+    target: str | tuple[str, ...]
+    content: Mapping[str, Any]
+    choices: tuple[str, ...] | None = None
+    variants: Mapping[str, str | tuple[Message, ...]] = field(default_factory=dict)

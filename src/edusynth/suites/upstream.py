@@ -1,0 +1,40 @@
+"""The files of the benchmark that a kind is styled on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from edusynth.core.item import Item
+
+
+@dataclass(frozen=True)
+class Native:
+    """Files by their path under native/, and why each item that is not in them was left out, by item id."""
+
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    left_out: Mapping[str, str] = field(default_factory=dict)
+
+
+class Upstream:
+    """Reads and writes one kind's upstream format. This base stands for a kind that has none."""
+
+    def records(self, path: Path) -> Sequence[tuple[int, Mapping[str, Any]]] | None:
+        """The (line, row) pairs of a file that is not a table, such as a scenario file; None for any other file."""
+        return None
+
+    def claims(self, path: Path, row: Mapping[str, Any]) -> bool:
+        """Whether a row is this kind's, in the upstream's format."""
+        return False
+
+    def read(self, row: Mapping[str, Any]) -> Sequence[Mapping[str, Any]]:
+        """A claimed row as rows in our own columns; a bilingual row gives two.
+
+        The columns are the content's fields, attribute ids, `language`, and `category` with an optional
+        `subcategory`. Labels stay as they were typed, and defects are kept for the checks to find.
+        """
+        return [row]
+
+    def write(self, items: Sequence[Item]) -> Native:
+        """The same items always give the same bytes."""
+        return Native()

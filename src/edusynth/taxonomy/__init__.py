@@ -1,0 +1,24 @@
+"""What the files in taxonomy/ say: category trees, profile attributes, hard constraints and each kind's definition."""
+
+from edusynth.taxonomy.attributes import Attribute, Value
+from edusynth.taxonomy.definition import Criterion, Definition, Metric, Taxonomy, TextField, load_taxonomy
+from edusynth.taxonomy.labels import LabelError
+from edusynth.taxonomy.profiles import Profiles, UnsatisfiableError
+from edusynth.taxonomy.tree import Category, Leaf, Tree
+
+__all__ = [
+    "Attribute",
+    "Category",
+    "Criterion",
+    "Definition",
+    "LabelError",
+    "Leaf",
+    "Metric",
+    "Profiles",
+    "Taxonomy",
+    "TextField",
+    "Tree",
+    "UnsatisfiableError",
+    "Value",
+    "load_taxonomy",
+]
