@@ -14,6 +14,7 @@ from edusynth.store.calls import Calls
 from edusynth.store.collections import Collections
 from edusynth.store.database import Database, metadata
 from edusynth.store.items import Items
+from edusynth.store.releases import Releases
 from edusynth.store.screenings import Screenings
 
 identity = sa.Table("identity", metadata, sa.Column("id", sa.String, primary_key=True))
@@ -26,6 +27,7 @@ class Ledger:
         self.calls = Calls(database)
         self.items = Items(database)
         self.screenings = Screenings(database)
+        self.releases = Releases(database)
 
     @staticmethod
     def exists(workspace: Workspace) -> bool:

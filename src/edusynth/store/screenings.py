@@ -90,6 +90,16 @@ class Screenings:
                     found.setdefault(row.revision_id, []).append(finding)
         return found
 
+    def revisions_with(self, collection: str, code: str) -> list[int]:
+        """The newest revisions that have a finding with this code."""
+        query = (
+            sa.select(findings.c.revision_id)
+            .join_from(findings, items, items.c.revision_id == findings.c.revision_id)
+            .where(items.c.collection == collection, findings.c.code == code)
+        )
+        with self._database.read() as connection:
+            return sorted(set(connection.scalars(query)))
+
     def checks(self, revision: int) -> list[Check]:
         query = sa.select(screenings.c.name).where(screenings.c.revision_id == revision).order_by(screenings.c.id)
         with self._database.read() as connection:

@@ -48,6 +48,17 @@ def upgrade() -> None:
     op.create_index(op.f("ix_items_collection_state"), "items", ["collection", "state"], unique=False)
     op.create_index(op.f("ix_items_revision_id"), "items", ["revision_id"], unique=False)
     op.create_table(
+        "releases",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("collection", sa.String(), nullable=False),
+        sa.Column("version", sa.String(), nullable=False),
+        sa.Column("checksum", sa.String(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_releases")),
+        sa.UniqueConstraint("collection", "version", name=op.f("uq_releases_collection_version")),
+    )
+    op.create_table(
         "runs",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("collection", sa.String(), nullable=False),
@@ -111,6 +122,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_findings")),
     )
     op.create_index(op.f("ix_findings_revision_id"), "findings", ["revision_id"], unique=False)
+    op.create_table(
+        "released",
+        sa.Column("release_id", sa.Integer(), nullable=False),
+        sa.Column("revision_id", sa.Integer(), nullable=False),
+        sa.Column("private", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["release_id"], ["releases.id"], name=op.f("fk_released_release_id")),
+        sa.ForeignKeyConstraint(["revision_id"], ["revisions.id"], name=op.f("fk_released_revision_id")),
+        sa.PrimaryKeyConstraint("release_id", "revision_id", name=op.f("pk_released")),
+    )
     op.create_table(
         "screenings",
         sa.Column("id", sa.Integer(), nullable=False),
