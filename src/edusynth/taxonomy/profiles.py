@@ -79,7 +79,8 @@ class Profiles:
         facts = {**profile, "category": category, "language": language}
         for clash in self.clashes:
             if clash.within(facts):
-                yield Finding("constraint", self._explain(clash, facts), evidence={"constraint": clash.constraint.id})
+                evidence = {"constraint": clash.constraint.id, "blamed": clash.blamed}
+                yield Finding("constraint", self._explain(clash, facts), evidence=evidence)
 
     def complete(
         self, category: str, language: Language, given: Mapping[str, str], rng: Random, usage: Usage | None = None

@@ -1,0 +1,62 @@
+"""One row of a file, and the limits that hold in every format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from edusynth.core.errors import InputError, Problem
+from edusynth.core.text import fold
+
+MAX_FILE_BYTES = 200_000_000
+MAX_ROW_LENGTH = 1_000_000
+TOO_LARGE = f"The file holds over {MAX_FILE_BYTES // 10**6} MB of data. Split it."
+TOO_LONG = f"The row is over {MAX_ROW_LENGTH:,} characters long. Shorten or remove it."
+
+fold_name = lru_cache(maxsize=4096)(fold)
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`number` is the 1-based line or sheet row. The cells of a table are all text, and "" when empty.
+
+    `sheet` is set in a workbook that has several. `damaged` says, by column, what Excel did to a cell.
+    """
+
+    number: int
+    values: dict[str, Any]
+    sheet: str | None = None
+    damaged: Mapping[str, str] = field(default_factory=dict)
+
+    def get(self, column: str) -> Any:
+        """The value under a name, whatever its case or spacing. None where it is absent or empty."""
+        if column not in self.values:
+            column = next((name for name in self.values if fold_name(name) == fold_name(column)), column)
+        value = self.values.get(column)
+        return None if value == "" else value
+
+    def problem(self, file: Path, message: str, column: str | None = None) -> Problem:
+        return Problem(file, message, self.number, column, self.sheet)
+
+
+def as_text(value: object) -> str:
+    """A single value as its writer meant it: the age 16.0 is 16."""
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:.15g}" if type(value) is float else str(value).strip()
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        message = "The file is not UTF-8 text. Save it as UTF-8."
+        if path.suffix.lower() in {".csv", ".tsv"}:
+            message = (
+                "The file is not UTF-8 text: Excel's plain CSV is GB18030 on Chinese Windows and Windows-1252 in the "
+                'West. In Excel, choose Save As (另存为), then "Excel Workbook (.xlsx)" or "CSV UTF-8".'
+            )
+        raise InputError(Problem(path, message)) from error

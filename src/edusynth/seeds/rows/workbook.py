@@ -1,0 +1,80 @@
+"""Excel workbooks, with each cell read as the text that its writer sees."""
+
+import datetime
+import warnings
+import zipfile
+import zlib
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from edusynth.core.errors import InputError, Problem
+from edusynth.seeds.rows.row import MAX_FILE_BYTES, TOO_LARGE, Row, as_text
+from edusynth.seeds.rows.table import MAX_COLUMNS, Date, Line, find_table
+
+_LAST_ROW = 1_048_576
+_EAST_ASIAN_DATES = {*range(27, 37), *range(50, 59)}
+"""Built-in number formats that openpyxl does not know. Chinese Excel gives 58 to a typed 1/2."""
+
+
+@contextmanager
+def open_workbook(path: Path, *, values_only: bool) -> Iterator[Any]:
+    import openpyxl
+
+    try:
+        with path.open("rb") as stream, warnings.catch_warnings(action="ignore"):
+            if sum(part.file_size for part in zipfile.ZipFile(stream).infolist()) > MAX_FILE_BYTES:
+                raise InputError(Problem(path, TOO_LARGE))
+            with closing(openpyxl.load_workbook(stream, read_only=values_only, data_only=values_only)) as workbook:
+                yield workbook
+    except (zipfile.BadZipFile, zlib.error, LookupError, SyntaxError, TypeError, ValueError) as error:
+        cause = "This workbook is damaged, has a password, or is another type of file that was renamed."
+        raise InputError(Problem(path, f"{cause} Open it in Excel and save it as .xlsx, with no password.")) from error
+
+
+def workbook_rows(path: Path, known: Collection[str]) -> Iterator[Row | Problem]:
+    """The rows of the sheet that looks most like data, and of each other visible sheet that is laid out like it."""
+    with open_workbook(path, values_only=True) as workbook:
+        sheets = {sheet.title: list(_lines(sheet)) for sheet in workbook.worksheets if sheet.sheet_state == "visible"}
+    tables = {title: find_table(lines, known) for title, lines in sheets.items() if lines}
+    if not tables:
+        return
+    main = max(tables.values(), key=lambda table: (table.familiar, len(table.names) > 1, len(table.body)))
+    for title, table in tables.items():
+        if table.familiar > 1 or table.names == main.names:
+            yield from table.rows(path, title if len(sheets) > 1 else None)
+
+
+def _lines(sheet: Any) -> Iterator[Line]:
+    from openpyxl.utils.escape import unescape
+
+    sheet.reset_dimensions()  # many writers state a wrong size
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        if number > _LAST_ROW:
+            raise ValueError("no workbook has so many rows")
+        cells = [
+            unescape(cell.value).replace("\r\n", "\n").strip() if isinstance(cell.value, str) else _shown(cell)
+            for cell in row[: MAX_COLUMNS + 1]
+        ]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield number, cells
+
+
+def _shown(cell: Any) -> str:
+    from openpyxl.utils.datetime import from_excel
+
+    value = cell.value
+    if type(value) in {int, float}:
+        if cell.style_array.numFmtId in _EAST_ASIAN_DATES:
+            value = from_excel(value)
+        elif cell.number_format.endswith("%"):
+            return f"{as_text(value * 100.0)}%"
+        elif "?/" in cell.number_format:
+            return str(Fraction(value).limit_denominator(999))
+    if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
+        return Date(str(value).removesuffix(" 00:00:00"))
+    return as_text(value)

@@ -1,0 +1,136 @@
+"""Loading a kind's seeds from the files that a recipe names, and writing seeds as YAML."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from random import Random
+from typing import Any, Literal
+
+import yaml
+
+from edusynth.core.errors import InputError, Problem
+from edusynth.core.item import Seed
+from edusynth.core.privacy import personal_data
+from edusynth.core.text import fold
+from edusynth.core.values import digest
+from edusynth.seeds.columns import ID, PROMOTED_FROM, WRITTEN_BY
+from edusynth.seeds.entries import Entry, EntryReader
+from edusynth.seeds.rows import files_in
+from edusynth.suites import Collection, Kind
+from edusynth.taxonomy import UnsatisfiableError
+
+_WRITERS: dict[str, Literal["model", "expert", "unstated"]] = {
+    "model": "model",
+    "模型": "model",
+    "expert": "expert",
+    "专家": "expert",
+    "unstated": "unstated",
+    "": "unstated",
+}
+
+
+@dataclass(frozen=True)
+class SeedSet:
+    """`held_back` names the rows that hold personal data. Neither they nor the rows with problems are seeds."""
+
+    seeds: tuple[Seed, ...]
+    problems: tuple[Problem, ...]
+    held_back: tuple[Problem, ...]
+    files: tuple[Path, ...]
+
+
+def load_seeds(collection: Collection, kind_name: str) -> SeedSet:
+    """Never raises for a bad file or row. A seed that is given twice counts once."""
+    kind = collection.kinds[kind_name]
+    reader = EntryReader(kind)
+    files = _files(collection, kind_name)
+    seeds: dict[str, Seed] = {}
+    problems: list[Problem] = []
+    held_back: list[Problem] = []
+    for file in files:
+        try:
+            entries, found = reader.read_file(file)
+        except InputError as error:
+            entries, found = [], list(error.problems)
+        for entry in entries:
+            found += entry.problems
+            if private := list(_personal_data(kind, entry)):
+                held_back += private
+            elif not entry.faults:
+                try:
+                    seed = _seed(kind, entry, seeds)
+                    seeds.setdefault(seed.id, seed)
+                except InputError as error:
+                    found += error.problems
+        problems += _once_per_file(sorted(found, key=lambda problem: (problem.sheet or "", problem.row or 0)), entries)
+    return SeedSet(tuple(seeds.values()), tuple(problems), tuple(held_back), files)
+
+
+def _files(collection: Collection, kind_name: str) -> tuple[Path, ...]:
+    paths = collection.seed_paths(kind_name)
+    if not collection.entry(kind_name).seeds:  # found by their names alone, so backups and notes are among them
+        usable = set(files_in(collection.workspace.root / "seeds"))
+        paths = [path for path in paths if path.is_dir() or path in usable]
+    return tuple(dict.fromkeys(file for path in paths for file in files_in(path)))
+
+
+def _personal_data(kind: Kind[Any], entry: Entry) -> Iterator[Problem]:
+    for passage in kind.passages(entry.body):
+        if sorts := personal_data(passage.text):
+            column = next((name for name, value in entry.row.values.items() if passage.text in str(value)), None)
+            message = f"Held back: {passage.field.name['en']} holds {' and '.join(sorts)}. Take it out."
+            yield entry.row.problem(entry.file, message, column)
+
+
+def _seed(kind: Kind[Any], entry: Entry, earlier: dict[str, Seed]) -> Seed:
+    """Raises InputError."""
+
+    def refuse(message: str) -> InputError:
+        return InputError(entry.row.problem(entry.file, message))
+
+    body, writer = entry.body, entry.typed.get(WRITTEN_BY.id, "")
+    if fold(writer) not in _WRITERS:
+        raise refuse(f"written_by is {writer[:60]!r}. Write expert or model, or leave it empty.")
+    fingerprint = digest(body.content, body.attributes)
+    try:
+        profile = kind.taxonomy.profiles.complete(body.category, body.language, body.attributes, Random(fingerprint))
+    except UnsatisfiableError as error:
+        raise refuse(str(error)) from error
+    seed_id = entry.typed.get(ID.id, "").strip() or f"seed-{fingerprint[:12]}"
+    if (other := earlier.get(seed_id)) and other.body.content != body.content:
+        if (other.file, other.row) != (entry.file, entry.row.number):
+            raise refuse(f"The id {seed_id!r} is taken by row {other.row} of {other.file.name}. Give this row another.")
+        seed_id += f"-{body.language}"  # the other half of a bilingual row
+    promoted_from = entry.typed.get(PROMOTED_FROM.id, "").strip() or None
+    return Seed(
+        seed_id, replace(body, attributes=profile), _WRITERS[fold(writer)], entry.file, entry.row.number, promoted_from
+    )
+
+
+def _once_per_file(problems: Sequence[Problem], entries: Sequence[Entry]) -> Iterator[Problem]:
+    """What is wrong with every row, such as a missing column, is said once."""
+    rows = {(entry.row.sheet, entry.row.number) for entry in entries}
+    places = defaultdict(set)
+    for problem in problems:
+        places[problem.message].add((problem.sheet, problem.row))
+    everywhere = {message for message, found in places.items() if found == rows and len(rows) > 1}
+    for problem in dict.fromkeys(problems):
+        if problem.message not in everywhere:
+            yield problem
+        elif places.pop(problem.message, None):
+            yield replace(problem, message=f"{problem.message} (The same in all {len(rows)} rows.)")
+
+
+def write_seeds(path: Path, seeds: Iterable[Seed]) -> None:
+    """Replace a YAML file with these seeds, whole or not at all. They load again with the same ids and bodies."""
+    rows = []
+    for seed in seeds:
+        body = seed.body
+        row = {"id": seed.id, "written_by": seed.written_by, "promoted_from": seed.promoted_from}
+        row |= {"category": body.category, "language": body.language, **body.attributes, **body.content}
+        rows.append({name: value for name, value in row.items() if value is not None})
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.new")
+    draft.write_text(yaml.safe_dump({"seeds": rows}, allow_unicode=True, sort_keys=False, width=120), encoding="utf-8")
+    draft.replace(path)
