@@ -15,7 +15,9 @@ from edusynth.store.collections import Collections
 from edusynth.store.database import Database, metadata
 from edusynth.store.items import Items
 from edusynth.store.releases import Releases
+from edusynth.store.reviews import Reviews
 from edusynth.store.screenings import Screenings
+from edusynth.store.tasks import Tasks
 
 identity = sa.Table("identity", metadata, sa.Column("id", sa.String, primary_key=True))
 
@@ -27,6 +29,8 @@ class Ledger:
         self.calls = Calls(database)
         self.items = Items(database)
         self.screenings = Screenings(database)
+        self.tasks = Tasks(database)
+        self.reviews = Reviews(database)
         self.releases = Releases(database)
 
     @staticmethod

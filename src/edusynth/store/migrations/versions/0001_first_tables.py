@@ -48,6 +48,35 @@ def upgrade() -> None:
     op.create_index(op.f("ix_items_collection_state"), "items", ["collection", "state"], unique=False)
     op.create_index(op.f("ix_items_revision_id"), "items", ["revision_id"], unique=False)
     op.create_table(
+        "lots",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("collection", sa.String(), nullable=False),
+        sa.Column("kind", sa.String(), nullable=False),
+        sa.Column("language", sa.String(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("sample", sa.Integer(), nullable=False),
+        sa.Column("defects_allowed", sa.Integer(), nullable=False),
+        sa.Column("bound", sa.Float(), nullable=False),
+        sa.Column("consumer_risk", sa.Float(), nullable=False),
+        sa.Column("producer_risk", sa.Float(), nullable=False),
+        sa.Column("defects", sa.Integer(), nullable=False),
+        sa.Column("outcome", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lots")),
+    )
+    op.create_index(op.f("ix_lots_collection"), "lots", ["collection"], unique=False)
+    op.create_table(
+        "projects",
+        sa.Column("token", sa.String(), nullable=False),
+        sa.Column("scope", sa.String(), nullable=False),
+        sa.Column("queue", sa.String(), nullable=False),
+        sa.Column("remote", sa.String(), nullable=False),
+        sa.Column("settings", sa.String(), nullable=False),
+        sa.Column("pulled_to", sa.DateTime(), nullable=True),
+        sa.Column("fingerprint", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("token", name=op.f("pk_projects")),
+    )
+    op.create_index(op.f("ix_projects_scope"), "projects", ["scope"], unique=False)
+    op.create_table(
         "releases",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("collection", sa.String(), nullable=False),
@@ -57,6 +86,13 @@ def upgrade() -> None:
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_releases")),
         sa.UniqueConstraint("collection", "version", name=op.f("uq_releases_collection_version")),
+    )
+    op.create_table(
+        "reviewers",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("email", sa.String(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_reviewers")),
+        sa.UniqueConstraint("email", name=op.f("uq_reviewers_email")),
     )
     op.create_table(
         "runs",
@@ -97,6 +133,34 @@ def upgrade() -> None:
         sa.UniqueConstraint("item_id", "number", name=op.f("uq_revisions_item_id_number")),
     )
     op.create_table(
+        "tasks",
+        sa.Column("key", sa.String(), nullable=False),
+        sa.Column("project", sa.String(), nullable=False),
+        sa.Column("subject", sa.String(), nullable=False),
+        sa.Column("question", sa.String(), nullable=False),
+        sa.Column("edition", sa.String(), nullable=False),
+        sa.Column("overlap", sa.Integer(), nullable=False),
+        sa.Column("remote", sa.Integer(), nullable=True),
+        sa.Column("taken", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["project"], ["projects.token"], name=op.f("fk_tasks_project")),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_tasks")),
+    )
+    op.create_index(op.f("ix_tasks_project"), "tasks", ["project"], unique=False)
+    op.create_table(
+        "annotations",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("task", sa.String(), nullable=False),
+        sa.Column("remote", sa.Integer(), nullable=False),
+        sa.Column("author", sa.String(), nullable=False),
+        sa.Column("status", sa.String(), nullable=False),
+        sa.Column("answers", sa.JSON(), nullable=False),
+        sa.Column("seconds", sa.Float(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["task"], ["tasks.key"], name=op.f("fk_annotations_task")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_annotations")),
+    )
+    op.create_index(op.f("ix_annotations_task"), "annotations", ["task"], unique=False)
+    op.create_table(
         "events",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("revision_id", sa.Integer(), nullable=False),
@@ -123,6 +187,16 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_findings_revision_id"), "findings", ["revision_id"], unique=False)
     op.create_table(
+        "lot_members",
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("lot", sa.Integer(), nullable=False),
+        sa.Column("drawn", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["lot"], ["lots.id"], name=op.f("fk_lot_members_lot")),
+        sa.ForeignKeyConstraint(["revision"], ["revisions.id"], name=op.f("fk_lot_members_revision")),
+        sa.PrimaryKeyConstraint("revision", name=op.f("pk_lot_members")),
+    )
+    op.create_index(op.f("ix_lot_members_lot"), "lot_members", ["lot"], unique=False)
+    op.create_table(
         "released",
         sa.Column("release_id", sa.Integer(), nullable=False),
         sa.Column("revision_id", sa.Integer(), nullable=False),
@@ -142,3 +216,21 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_screenings")),
     )
     op.create_index(op.f("ix_screenings_revision_id"), "screenings", ["revision_id"], unique=False)
+    op.create_table(
+        "verdicts",
+        sa.Column("annotation", sa.Integer(), nullable=False),
+        sa.Column("collection", sa.String(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("reviewer", sa.String(), nullable=False),
+        sa.Column("stage", sa.String(), nullable=False),
+        sa.Column("decision", sa.String(), nullable=False),
+        sa.Column("reasons", sa.JSON(), nullable=False),
+        sa.Column("comment", sa.Text(), nullable=False),
+        sa.Column("ignored", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["annotation"], ["annotations.id"], name=op.f("fk_verdicts_annotation")),
+        sa.ForeignKeyConstraint(["revision"], ["revisions.id"], name=op.f("fk_verdicts_revision")),
+        sa.PrimaryKeyConstraint("annotation", name=op.f("pk_verdicts")),
+    )
+    op.create_index(op.f("ix_verdicts_collection"), "verdicts", ["collection"], unique=False)
+    op.create_index(op.f("ix_verdicts_revision"), "verdicts", ["revision"], unique=False)

@@ -1,0 +1,176 @@
+"""The book of review: what people's annotations amount to, and the lots that were audited by a sample."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from datetime import datetime
+from typing import Any, Literal
+
+import sqlalchemy as sa
+
+from edusynth.core.item import State
+from edusynth.store.database import Database, chunks, metadata
+from edusynth.store.items import items, revisions
+
+reviewers = sa.Table(
+    "reviewers",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("email", sa.String, nullable=False, unique=True),
+)
+verdicts = sa.Table(
+    "verdicts",
+    metadata,
+    sa.Column("annotation", sa.ForeignKey("annotations.id"), primary_key=True),
+    sa.Column("collection", sa.String, nullable=False, index=True),
+    sa.Column("revision", sa.ForeignKey("revisions.id"), nullable=False, index=True),
+    sa.Column("reviewer", sa.String, nullable=False),
+    sa.Column("stage", sa.String, nullable=False),
+    sa.Column("decision", sa.String, nullable=False),
+    sa.Column("reasons", sa.JSON, nullable=False),
+    sa.Column("comment", sa.Text, nullable=False),
+    sa.Column("ignored", sa.String, nullable=False),
+    sa.Column("at", sa.DateTime, nullable=False),
+)
+lots = sa.Table(
+    "lots",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("collection", sa.String, nullable=False, index=True),
+    sa.Column("kind", sa.String, nullable=False),
+    sa.Column("language", sa.String, nullable=False),
+    sa.Column("size", sa.Integer, nullable=False),
+    sa.Column("sample", sa.Integer, nullable=False),
+    sa.Column("defects_allowed", sa.Integer, nullable=False),
+    sa.Column("bound", sa.Float, nullable=False),
+    sa.Column("consumer_risk", sa.Float, nullable=False),
+    sa.Column("producer_risk", sa.Float, nullable=False),
+    sa.Column("defects", sa.Integer, nullable=False),
+    sa.Column("outcome", sa.String, nullable=False),
+)
+lot_members = sa.Table(
+    "lot_members",
+    metadata,
+    sa.Column("revision", sa.ForeignKey("revisions.id"), primary_key=True),
+    sa.Column("lot", sa.ForeignKey("lots.id"), nullable=False, index=True),
+    sa.Column("drawn", sa.Boolean, nullable=False),
+)
+
+LotOutcome = Literal["open", "passed", "failed", "void"]
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """One annotation, as the policy and the roster last read it.
+
+    `reviewer` is a pseudonym. `decision` is accept, revise or reject, or empty where there is none. An adjudicator's
+    `stage` is `STAGE/adjudication`, so the verdicts within any one stage are independent. `ignored` says why the
+    annotation does not count, and is empty if it does.
+    """
+
+    annotation: int
+    revision: int
+    reviewer: str
+    stage: str
+    decision: str
+    reasons: tuple[str, ...]
+    comment: str
+    ignored: str
+    at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Lot:
+    """`size` items, of which people review `sample`. It is `void` while the policy does not sample.
+
+    A lot with a share `bound` of defects passes with a chance of at most `consumer_risk`; one with a fifth of that
+    share fails with a chance of at most `producer_risk`.
+    """
+
+    id: int
+    kind: str
+    language: str
+    size: int
+    sample: int
+    defects_allowed: int
+    bound: float
+    consumer_risk: float
+    producer_risk: float
+    defects: int = 0
+    outcome: LotOutcome = "open"
+
+
+class Reviews:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def verdicts(self, collection: str) -> list[Verdict]:
+        """The verdicts that count, on any revision of the collection's items."""
+        return self._verdicts(verdicts.c.collection == collection, verdicts.c.ignored == "")
+
+    def of_item(self, item_id: str) -> list[Verdict]:
+        """All that was said of an item's revisions, whether it counts or not."""
+        return self._verdicts(verdicts.c.revision.in_(sa.select(revisions.c.id).where(revisions.c.item_id == item_id)))
+
+    def restate(self, collection: str, present: Iterable[Verdict]) -> None:
+        """Replace the reading of these annotations. The annotations themselves never change."""
+        with self._database.write() as connection:
+            stored = set(self._verdicts(verdicts.c.collection == collection))
+            for chunk in chunks(verdict for verdict in present if verdict not in stored):
+                connection.execute(verdicts.delete().where(verdicts.c.annotation.in_([v.annotation for v in chunk])))
+                connection.execute(verdicts.insert(), [asdict(v) | {"collection": collection} for v in chunk])
+
+    def pseudonyms(self, emails: Iterable[str]) -> dict[str, str]:
+        """By address. They are numbered in the order of first appearance, so none can be derived from an address."""
+        with self._database.write() as connection:
+            known = set(connection.scalars(sa.select(reviewers.c.email)))
+            for email in dict.fromkeys(emails):
+                if email not in known:
+                    connection.execute(reviewers.insert(), {"email": email})
+            return {row.email: f"reviewer-{row.id}" for row in connection.execute(reviewers.select())}
+
+    def states(self, collection: str) -> dict[int, State]:
+        """The states that review may change, by newest revision: `screened`, and those that it set itself."""
+        decided = sa.and_(items.c.stage == "review", items.c.state.not_in([State.PENDING, State.RETIRED]))
+        query = sa.select(items.c.revision_id, items.c.state).where(
+            items.c.collection == collection, sa.or_(items.c.state == State.SCREENED, decided)
+        )
+        with self._database.read() as connection:
+            return {revision: State(state) for revision, state in connection.execute(query)}
+
+    def freeze(self, collection: str, lot: Lot, members: Mapping[int, bool]) -> Lot:
+        """Store a new lot. `members` says of each revision whether it was drawn; a revision has one lot for life."""
+        values = {name: value for name, value in asdict(lot).items() if name != "id"} | {"collection": collection}
+        with self._database.write() as connection:
+            lot = replace(lot, id=connection.execute(lots.insert().returning(lots.c.id), values).one().id)
+            rows = [{"revision": revision, "lot": lot.id, "drawn": drawn} for revision, drawn in members.items()]
+            connection.execute(lot_members.insert(), rows)
+        return lot
+
+    def judge(self, lot: Lot) -> None:
+        with self._database.write() as connection:
+            connection.execute(
+                lots.update().where(lots.c.id == lot.id), {"defects": lot.defects, "outcome": lot.outcome}
+            )
+
+    def lots(self, collection: str) -> list[Lot]:
+        columns = [column for column in lots.c if column.name != "collection"]
+        query = sa.select(*columns).where(lots.c.collection == collection).order_by(lots.c.id)
+        with self._database.read() as connection:
+            return [Lot(*row) for row in connection.execute(query)]
+
+    def members(self, lot: int) -> dict[int, bool]:
+        """Whether each of a lot's revisions was drawn."""
+        query = sa.select(lot_members.c.revision, lot_members.c.drawn).where(lot_members.c.lot == lot)
+        with self._database.read() as connection:
+            return {row.revision: row.drawn for row in connection.execute(query)}
+
+    def _verdicts(self, *conditions: sa.ColumnElement[bool]) -> list[Verdict]:
+        columns = [column for column in verdicts.c if column.name != "collection"]
+        with self._database.read() as connection:
+            rows = connection.execute(sa.select(*columns).where(*conditions).order_by(verdicts.c.annotation))
+            return [_verdict(row) for row in rows]
+
+
+def _verdict(row: Sequence[Any]) -> Verdict:
+    annotation, revision, reviewer, stage, decision, reasons, comment, ignored, at = row
+    return Verdict(annotation, revision, reviewer, stage, decision, tuple(reasons), comment, ignored, at)
