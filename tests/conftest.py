@@ -11,6 +11,8 @@ from edusynth.core.workspace import Workspace
 from edusynth.store import Ledger
 from edusynth.suites import starter_folder
 
+pytest_plugins = ["tests.servers"]
+
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
 

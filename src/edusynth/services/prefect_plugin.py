@@ -1,0 +1,42 @@
+"""Makes the `prefect` command at home in a workspace, whose prefect.toml turns plugins on.
+
+Prefect calls the hook while it is being imported, which is before its command line reads the arguments.
+"""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from prefect.plugins import HookContext, register_hook
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.workspace import Workspace
+from edusynth.services.orchestrator import team_prefect
+from edusynth.services.presence import running_servers
+
+
+@register_hook
+def setup_environment(*, ctx: HookContext) -> None:
+    if Path(sys.argv[0]).stem != "prefect":
+        return
+    with suppress(EdusynthError):  # outside a workspace
+        workspace = Workspace.at()
+        servers = running_servers(workspace)
+        if servers and not team_prefect(workspace):
+            os.environ["PREFECT_API_URL"] = servers.prefect_api
+        if _complete_recipe(workspace) and not (servers or ctx.api_url):
+            print("No server is running for this workspace. Start `edusynth up` in another terminal.", file=sys.stderr)
+            raise SystemExit(2)
+
+
+def _complete_recipe(workspace: Workspace) -> bool:
+    """Turns `deployment run RECIPE` into the FLOW/DEPLOYMENT form that Prefect insists on."""
+    if sys.argv[1:3] not in (["deployment", "run"], ["deployments", "run"]):
+        return False
+    for place, word in enumerate(sys.argv[3:], 3):
+        recipe = word.removeprefix("synthesize/")
+        if recipe in workspace.recipes() and sys.argv[place - 1] not in {"--tag", "--flow-run-name"}:
+            sys.argv[place] = f"synthesize/{recipe}"
+            return True
+    return False

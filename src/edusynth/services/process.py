@@ -1,0 +1,129 @@
+"""Ports, and child processes that end with this one."""
+
+import errno
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Mapping, Sequence
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+from edusynth.core.errors import EdusynthError
+
+LOOPBACK = "127.0.0.1"
+START_SECONDS = 900
+
+
+def listen(host: str = LOOPBACK, port: int = 0, *, option: str = "") -> socket.socket:
+    """Take a port now, for a server to inherit, so that nothing else can get it while the server starts."""
+    try:
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except OSError as error:
+        if error.errno in {errno.EADDRINUSE, errno.EACCES}:
+            cause = "is in use by another program" if error.errno == errno.EADDRINUSE else "needs root's rights"
+            raise EdusynthError(f"Port {port} on {host} {cause}.", f"Choose another with {option}.") from error
+        raise EdusynthError(
+            f"Cannot listen on {host!r}: it is not an address of this computer.",
+            "Give one of its addresses, or 0.0.0.0 for all of them.",
+        ) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each small reply waits 40 ms
+    return listener
+
+
+def url_of(listener: socket.socket) -> str:
+    """Where a program on this computer reaches it."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": LOOPBACK, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def web_address(url: str, name: str) -> str:
+    try:
+        parts = urlsplit(url.strip())
+        if parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0:
+            return parts.geturl().rstrip("/")
+    except ValueError:
+        pass
+    raise EdusynthError(f"{name} is not a web address.", "Give one such as https://example.org or http://host:8080.")
+
+
+class Child:
+    """A process that writes to a log. Leaving the context ends it and its descendants, and so does our death."""
+
+    def __init__(
+        self,
+        name: str,
+        command: Sequence[str | Path],
+        *,
+        log: Path,
+        env: Mapping[str, str],
+        folder: Path | None = None,
+        listener: socket.socket | None = None,
+    ) -> None:
+        self.name = name
+        self.log = log
+        descriptors = [listener.fileno()] if listener else []
+        tether = [sys.executable, "-P", Path(__file__).with_name("tether.py"), " ".join(map(str, descriptors))]
+        log.parent.mkdir(parents=True, exist_ok=True)
+        if log.exists() and log.stat().st_size > 5_000_000:
+            log.replace(log.with_suffix(".old.log"))
+        with log.open("ab") as output:
+            self._process = subprocess.Popen(
+                [*map(str, tether), *map(str, command)],
+                stdin=subprocess.PIPE,
+                stdout=output,
+                stderr=output,
+                env=env,
+                cwd=folder,
+                pass_fds=descriptors,
+                start_new_session=True,  # Ctrl-C reaches us alone, and we stop the children in order
+            )
+        if listener:
+            listener.close()
+
+    def finish(self, remedy: str) -> None:
+        """Wait for a command that ends by itself."""
+        if self._process.wait():
+            raise EdusynthError(f"{self.name} failed:\n{self._last_words()}\n{remedy}")
+
+    def check(self) -> None:
+        """Raise if a server has ended."""
+        if self._process.poll() is not None:
+            raise EdusynthError(
+                f"{self.name} stopped:\n{self._last_words()}\nIts log is {self.log}.",
+                "Mend what that names, then run the same command again.",
+            )
+
+    def wait_for(self, url: str) -> None:
+        deadline = time.monotonic() + START_SECONDS
+        while not _answers(url):
+            self.check()
+            if time.monotonic() > deadline:
+                raise EdusynthError(f"{self.name} did not start in {START_SECONDS} s.", f"See {self.log}.")
+            time.sleep(0.2)
+
+    def _last_words(self) -> str:
+        return "\n".join(f"  {line}" for line in self.log.read_text(errors="replace").strip().splitlines()[-6:])
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        assert self._process.stdin
+        self._process.stdin.close()
+        self._process.wait()
+
+
+def _answers(url: str) -> bool:
+    parts = urlsplit(url)
+    connection = HTTPConnection(parts.netloc, timeout=30)  # unlike urlopen, it ignores HTTP_PROXY
+    try:
+        connection.request("GET", parts.path)
+        return connection.getresponse().status == 200
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()
