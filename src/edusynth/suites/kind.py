@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from jinja2 import TemplateError
 from pydantic import BaseModel
 
-from edusynth.core.errors import InputError, Problem
+from edusynth.core.errors import EdusynthError, InputError, Problem
 from edusynth.core.finding import Finding
 from edusynth.core.item import Body, Cell, Seed
 from edusynth.core.settings import Settings
@@ -50,6 +50,11 @@ class Kind(Generic[C]):
         return self.content_model.model_validate(body.content)
 
     def leaf(self, of: Body | Brief) -> Leaf:
+        if of.category not in self.taxonomy.tree.leaves:
+            raise EdusynthError(
+                f"Items of {self.name} are in the category {of.category}, which has left the taxonomy.",
+                "Run `edusynth apply RECIPE` to move or retire them.",
+            )
         return self.taxonomy.tree.leaves[of.category]
 
     def cell(self, of: Body | Brief) -> Cell:
@@ -61,6 +66,10 @@ class Kind(Generic[C]):
         leaf, known = self.taxonomy.tree.leaves.get(of.category), self.taxonomy.profiles.attributes
         values = [known[key].by_id.get(value) for key, value in of.attributes.items() if key in known]
         return frozenset(leaf.tags if leaf else ()).union(*(value.tags for value in values if value))
+
+    def evident(self, content: C) -> Mapping[str, str]:
+        """Attributes that the content itself shows, by id. They fill a row's gaps before the rest are sampled."""
+        return {}
 
     # Generation
 
@@ -111,6 +120,10 @@ class Kind(Generic[C]):
 
     def check(self, body: Body) -> Iterable[Finding]:
         """The kind's own checks, on a body whose content is valid. Its category or attributes may be unknown."""
+        return ()
+
+    def check_set(self, bodies: Sequence[Body]) -> Iterable[tuple[int, Finding]]:
+        """What shows only across a set of valid bodies, such as one name in most of them, by index."""
         return ()
 
     def choices(self, body: Body) -> Choices | None:

@@ -35,6 +35,10 @@ class Upstream:
         """
         return [row]
 
+    def implied(self, path: Path) -> Mapping[str, str]:
+        """Columns that a file's name gives to each of its claimed rows, such as a subject."""
+        return {}
+
     def write(self, items: Sequence[Item]) -> Native:
         """The same items always give the same bytes."""
         return Native()

@@ -1,5 +1,6 @@
 """A kind's own file in taxonomy/: all that is said of the kind in words and numbers rather than in code."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from edusynth.core.errors import InputError
 from edusynth.core.settings import Settings, YamlFile
 from edusynth.core.text import Language, Localized
 from edusynth.taxonomy.attributes import ProfileFile
-from edusynth.taxonomy.labels import LabelError, Named
+from edusynth.taxonomy.labels import LabelError, Named, find
 from edusynth.taxonomy.profiles import Profiles
 from edusynth.taxonomy.tree import Tree, TreeFile
 
@@ -35,12 +36,24 @@ class Metric(Named):
     scale: tuple[float, float]
 
 
+class Shared(Settings):
+    """What several kinds say alike. A definition takes a field, criterion or metric by its id, and all the rest."""
+
+    fields: tuple[TextField, ...] = ()
+    criteria: tuple[Criterion, ...] = ()
+    rubric: tuple[Metric, ...] = ()
+    variety: dict[str, dict[Language, tuple[str, ...]]] = Field(default_factory=dict)
+    templates: dict[str, Localized] = Field(default_factory=dict)
+    settings: dict[str, Any] = Field(default_factory=dict)
+
+
 class Definition(Settings):
-    """`categories` and `profile` name files beside this one. A recipe's `options` override `settings`."""
+    """`categories`, `profile` and `shared` name files beside this one. A recipe's `options` override `settings`."""
 
     title: Localized
     categories: Path
-    profile: Path | None = None
+    profile: tuple[Path, ...] = ()
+    shared: Path | None = None
     axes: tuple[str, ...] = ()
     fields: tuple[TextField, ...] = Field(min_length=1)
     variety: dict[str, dict[Language, tuple[str, ...]]] = Field(default_factory=dict)
@@ -65,29 +78,47 @@ class Taxonomy:
 def load_taxonomy(path: Path) -> Taxonomy:
     """Raises InputError with every problem that it finds."""
     source = YamlFile(path)
+    shared = _take_shared(source)
     definition = source.parse(Definition)
-    files = [path, path.parent / definition.categories]
-    tree = Tree(YamlFile(files[-1]).parse(TreeFile).categories)
-    profiles = Profiles((), tree)
-    if definition.profile:
-        files.append(path.parent / definition.profile)
-        profiles = _load_profiles(YamlFile(files[-1]), tree)
+    files = [path, *(path.parent / name for name in (definition.categories, *definition.profile))]
+    tree = Tree(YamlFile(files[1]).parse(TreeFile).categories)
+    profiles = _load_profiles([YamlFile(file) for file in files[2:]], tree)
     try:
         axes = tuple(profiles.attribute(axis).id for axis in definition.axes)
     except LabelError as error:
         raise InputError(source.problem(["axes"], str(error))) from error
-    return Taxonomy(definition, tree, profiles, axes, tuple(file.resolve() for file in files))
+    return Taxonomy(definition, tree, profiles, axes, tuple(file.resolve() for file in files + shared))
 
 
-def _load_profiles(source: YamlFile, tree: Tree) -> Profiles:
-    stated = source.parse(ProfileFile)
-    profiles = Profiles(stated.attributes, tree)
+def _take_shared(source: YamlFile) -> list[Path]:
+    """Puts what the definition takes from its shared file into its data. Returns that file, if it names one."""
+    keys = {str(key).strip().lower(): key for key in source.data} if isinstance(source.data, dict) else {}
+    if "shared" not in keys or not isinstance(name := source.data[keys["shared"]], str):
+        return []
+    file = source.path.parent / name
+    for section, entries in YamlFile(file).parse(Shared):
+        key = keys.get(section, section)
+        own = source.data.get(key)
+        if isinstance(entries, dict) and isinstance(own, dict | None):
+            source.data[key] = entries | (own or {})
+        elif isinstance(entries, tuple) and isinstance(own, list):
+            try:
+                source.data[key] = [one if isinstance(one, dict) else find(str(one), entries, "id") for one in own]
+            except LabelError as error:
+                raise InputError(source.problem([key], f"{section}, from {name}: {error}")) from error
+    return [file]
+
+
+def _load_profiles(sources: Sequence[YamlFile], tree: Tree) -> Profiles:
+    files = [source.parse(ProfileFile) for source in sources]
+    profiles = Profiles([attribute for stated in files for attribute in stated.attributes], tree)
     problems = []
-    for index, constraint in enumerate(stated.constraints):
-        try:
-            profiles.constrain(constraint)
-        except LabelError as error:
-            problems.append(source.problem(["constraints", index], f"constraint {constraint.id}: {error}"))
+    for source, stated in zip(sources, files, strict=True):
+        for index, constraint in enumerate(stated.constraints):
+            try:
+                profiles.constrain(constraint)
+            except LabelError as error:
+                problems.append(source.problem(["constraints", index], f"constraint {constraint.id}: {error}"))
     if problems:
         raise InputError(*problems)
     return profiles
