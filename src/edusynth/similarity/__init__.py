@@ -1,7 +1,7 @@
 """Near-duplicates within a collection, and its overlap with other benchmarks and with training corpora."""
 
 from edusynth.similarity.contamination import ContaminationCheck
-from edusynth.similarity.duplicates import DuplicateIndex, Pair, pairs
+from edusynth.similarity.duplicates import DuplicateIndex, Pair, pairs, pairs_around
 from edusynth.similarity.embedder import Embedder
 from edusynth.similarity.entries import Entry, Hit, Match, Verdict
 from edusynth.similarity.references import Reference, find_references
@@ -18,4 +18,5 @@ __all__ = [
     "Verdict",
     "find_references",
     "pairs",
+    "pairs_around",
 ]

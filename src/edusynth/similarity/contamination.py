@@ -1,14 +1,31 @@
 """Whether items already stand in other benchmarks or in training corpora."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
 
 from edusynth.core.recipe.similarity import SimilaritySettings
+from edusynth.similarity import wording
+from edusynth.similarity.blocks import blocks, reading
 from edusynth.similarity.embedder import Embedder
-from edusynth.similarity.entries import Entry, Hit, Verdict
+from edusynth.similarity.entries import NEAREST, Entry, Hit, Verdict
+from edusynth.similarity.lexical import DISTINCTIVE, Haystack, Needles, Sighting
 from edusynth.similarity.references import Reference
+from edusynth.similarity.scan import scan
+from edusynth.similarity.semantic import Passage, Resemblance, SemanticSearch
+from edusynth.similarity.symbols import symbols
+
+CHARACTERS_PER_PASS = 8_000_000
+"""More items than this take further passes over the references, which keeps their index within bounds."""
+
+Evidence = list[tuple[bool, Hit]]
+"""Hits, best first, each with whether it is sure."""
 
 
 class ContaminationCheck:
+    """Small references are read once and kept. Large ones are streamed at every `check`, so give it many entries."""
+
     def __init__(
         self,
         references: Sequence[Reference],
@@ -17,18 +34,91 @@ class ContaminationCheck:
         lexical_only: bool = False,
     ) -> None:
         self._references = references
+        self._embedder = embedder
+        self._settings = settings
+        self._lexical_only = lexical_only
 
     def methods(self, reference: Reference) -> tuple[str, ...]:
-        return ("lexical",)
+        return ("lexical",) if reference.large or self._lexical_only else ("lexical", "semantic")
 
     def check(self, entries: Sequence[Entry]) -> list[Verdict]:
-        verdicts = []
-        for entry in entries:
-            hits = tuple(
-                Hit(str(number), "lexical", 1.0, line[:2000], str(reference.path))
-                for reference in self._references
-                for number, line in enumerate(reference.path.read_text().splitlines(), 1)
-                if entry.text in line
-            )
-            verdicts.append(Verdict("contaminated" if hits else "clean", hits))
-        return verdicts
+        if not self._references:
+            return [Verdict("clean") for _ in entries]
+        lexical = [evidence for some in _passes(entries) for evidence in self._lexical(some)]
+        unsettled = [place for place, evidence in enumerate(lexical) if not any(sure for sure, _ in evidence)]
+        semantic: dict[int, list[Resemblance]] = {}
+        if unsettled and not self._lexical_only and self._haystacks:
+            found = self._semantic.search([entries[place] for place in unsettled], self._settings.doubtful_threshold)
+            semantic = dict(zip(unsettled, found, strict=True))
+        return [self._verdict(evidence, semantic.get(place, [])) for place, evidence in enumerate(lexical)]
+
+    @cached_property
+    def _haystacks(self) -> list[tuple[Path, Haystack]]:
+        kept = []
+        for path in (reference.path for reference in self._references if not reference.large):
+            with reading(path):
+                kept += [(path, Haystack(block)) for block in blocks(path)]
+        return kept
+
+    @cached_property
+    def _semantic(self) -> SemanticSearch:
+        records = ((path, record) for path, haystack in self._haystacks for record in haystack.records)
+        passages = (Passage(str(path), *passage) for path, record in records for passage in record.passages())
+        return SemanticSearch(passages, self._embedder)
+
+    def _lexical(self, entries: Sequence[Entry]) -> list[Evidence]:
+        owners: dict[str, list[int]] = defaultdict(list)
+        for place, entry in enumerate(entries):
+            for text in _sought(entry.text):
+                owners[text].append(place)
+        needles = Needles(list(owners))
+        evidence: list[Evidence] = [[] for _ in entries]
+        for path, sightings in self._sightings(needles):
+            for seen in sightings:
+                hit = Hit(seen.source_id, seen.method, seen.share, seen.excerpt, str(path))
+                for place in owners[needles.texts[seen.needle]]:
+                    evidence[place] = _best([*evidence[place], (seen.sure, hit)])
+        return [_doubt_stock_phrase(entry, found) for entry, found in zip(entries, evidence, strict=True)]
+
+    def _sightings(self, needles: Needles) -> Iterator[tuple[Path, list[Sighting]]]:
+        yield from ((path, needles.search(haystack)) for path, haystack in self._haystacks)
+        yield from scan(needles, [reference.path for reference in self._references if reference.large])
+
+    def _verdict(self, lexical: Evidence, semantic: list[Resemblance]) -> Verdict:
+        blocking = self._settings.contaminated_threshold
+        evidence = _best([*lexical, *((not one.distinct and one.hit.score >= blocking, one.hit) for one in semantic)])
+        if sure := tuple(hit for is_sure, hit in evidence if is_sure):
+            return Verdict("contaminated", sure)
+        if lexical or any(one.hit.score >= self._settings.doubtful_threshold for one in semantic):
+            return Verdict("doubtful", tuple(hit for _, hit in evidence))
+        return Verdict("clean")
+
+
+def _passes(entries: Sequence[Entry]) -> Iterator[Sequence[Entry]]:
+    start = characters = 0
+    for end, entry in enumerate(entries, 1):
+        characters += len(entry.text)
+        if characters >= CHARACTERS_PER_PASS or end == len(entries):
+            yield entries[start:end]
+            start, characters = end, 0
+
+
+def _sought(text: str) -> list[str]:
+    """New options or an answer do not hide a copied question, if it is too long to recur by chance."""
+    stem = wording.stem(wording.without_answer(text))
+    return [text, stem] if stem != text.strip() and len(symbols(stem)) >= 2 * DISTINCTIVE else [text]
+
+
+def _best(evidence: Iterable[tuple[bool, Hit]]) -> Evidence:
+    """The best hit of each source. Of equals, the first that was found."""
+    by_source: dict[tuple[str, str], tuple[bool, Hit]] = {}
+    for sure, hit in sorted(evidence, key=lambda one: (not one[0], -one[1].score, one[1].method != "verbatim")):
+        by_source.setdefault((hit.reference, hit.source_id), (sure, hit))
+    return list(by_source.values())[:NEAREST]
+
+
+def _doubt_stock_phrase(entry: Entry, evidence: Evidence) -> Evidence:
+    """A short text that stands in many documents is more likely a set phrase than a leak."""
+    if len(evidence) < NEAREST or len(symbols(entry.text)) >= DISTINCTIVE:
+        return evidence
+    return [(sure and hit.method == "verbatim", hit) for sure, hit in evidence]

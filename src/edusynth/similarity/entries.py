@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
+NEAREST = 5
+"""How many matches a verdict keeps."""
+
 
 @dataclass(frozen=True)
 class Entry:

@@ -1,0 +1,195 @@
+"""Streams a reference in blocks of about a megabyte. Parsing JSON lines is left to whoever takes the block."""
+
+import csv
+import gzip
+import io
+import json
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain, islice
+from pathlib import Path
+from typing import IO, Any, cast
+
+import zstandard
+
+from edusynth.core.errors import InputError, Problem
+from edusynth.similarity.records import Block, JsonLines, PlainText, Rows, names_a_field
+
+BLOCK = 1 << 20
+OVERLAP = 1 << 14
+"""Blocks of plain text overlap by this many characters, so that no item is cut in two."""
+LONGEST_RECORD = 64_000_000
+FORMAT_NAMES = "JSONL, JSON, Parquet, CSV, TSV or text (.txt, .md), plain or with .gz or .zst"
+
+_GZIP, _ZSTD = {".gz", ".gzip"}, {".zst", ".zstd"}
+
+
+def format_of(path: Path) -> Callable[[Path], Iterator[Block]] | None:
+    name = path.with_suffix("") if path.suffix.lower() in _GZIP | _ZSTD else path
+    readers = {".jsonl": _json_lines, ".ndjson": _json_lines, ".json": _json, ".csv": _table, ".tsv": _table}
+    readers |= {".txt": _plain, ".text": _plain, ".md": _plain}
+    return _parquet if path.suffix.lower() == ".parquet" else readers.get(name.suffix.lower())
+
+
+def blocks(path: Path) -> Iterator[Block]:
+    with reading(path):
+        yield from (format_of(path) or _plain)(path)
+
+
+def text_bytes(path: Path, enough: int) -> int:
+    """The size of a file's text once unpacked, counted no further than `enough`."""
+    with reading(path):
+        if format_of(path) is _parquet:
+            sizes = (block.size for block in _parquet(path))
+            total = 0
+            while total < enough and (size := next(sizes, None)) is not None:
+                total += size
+            return total
+        if path.suffix.lower() not in _GZIP | _ZSTD:
+            return path.stat().st_size
+        with _unpacked(path) as stream:
+            return len(stream.read(enough))
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except UnicodeDecodeError as error:
+        raise InputError(Problem(path, "The file is not UTF-8 text. Save it as UTF-8.")) from error
+    except (OSError, EOFError, ValueError, RecursionError, csv.Error, zlib.error, zstandard.ZstdError) as error:
+        remedy = "Check that it is complete, and of the type that its name says."
+        raise InputError(Problem(path, f"The file cannot be read ({error}). {remedy}")) from error
+
+
+def _unpacked(path: Path) -> IO[bytes]:
+    if path.suffix.lower() in _GZIP:
+        return cast(IO[bytes], gzip.open(path))
+    if path.suffix.lower() in _ZSTD:
+        return io.BufferedReader(_Zstd(path))
+    return path.open("rb")
+
+
+class _Zstd(io.RawIOBase):
+    """zstandard's own reader takes a file that was cut short for a complete one."""
+
+    def __init__(self, path: Path) -> None:
+        self._pieces = self._unpack(path)
+        self._rest = memoryview(b"")
+
+    @staticmethod
+    def _unpack(path: Path) -> Iterator[bytes]:
+        decompressor, frame = zstandard.ZstdDecompressor(max_window_size=1 << 31), None
+        with path.open("rb") as file:
+            while data := (frame and frame.unused_data) or file.read(4096):
+                if frame is None or frame.eof:
+                    frame = decompressor.decompressobj()
+                if piece := frame.decompress(data):
+                    yield piece
+        if frame and not frame.eof:
+            raise EOFError("it ends in the middle of its data")
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        self._rest = self._rest or memoryview(next(self._pieces, b""))
+        size = min(len(buffer), len(self._rest))
+        buffer[:size], self._rest = self._rest[:size], self._rest[size:]
+        return size
+
+
+def _text(path: Path) -> IO[str]:
+    return io.TextIOWrapper(_unpacked(path), encoding="utf-8-sig")
+
+
+def _plain(path: Path) -> Iterator[Block]:
+    line, carried = 1, ""
+    with _text(path) as stream:
+        while fresh := stream.read(BLOCK) + stream.readline(OVERLAP):
+            text = carried + fresh
+            yield PlainText(text, line)
+            start = max(0, len(text) - OVERLAP)
+            start = text.rfind("\n", max(0, start - OVERLAP), start) + 1 or start
+            line, carried = line + text.count("\n", 0, start), text[start:]
+
+
+def _json_lines(path: Path) -> Iterator[Block]:
+    line = 1
+    with _unpacked(path) as stream:
+        while data := stream.read(BLOCK) + stream.readline(LONGEST_RECORD):
+            if len(data) >= BLOCK + LONGEST_RECORD:
+                raise InputError(Problem(path, f"A line is over {LONGEST_RECORD // 10**6} MB. Split it."))
+            yield JsonLines(data, line)
+            line += data.count(b"\n")
+
+
+def _json(path: Path) -> Iterator[Block]:
+    """Some corpora name their JSON lines .json: there, one object is followed by another on the next line."""
+    with _text(path) as stream:
+        first, second = stream.readline(LONGEST_RECORD), stream.readline(LONGEST_RECORD)
+        if first.startswith("{") and first.rstrip().endswith("}") and second:
+            yield from _json_lines(path)
+            return
+        source = first + second + stream.read(LONGEST_RECORD)
+    if len(source) >= LONGEST_RECORD:
+        raise InputError(Problem(path, f"A JSON document is over {LONGEST_RECORD // 10**6} MB. Convert it to JSONL."))
+    yield from _in_blocks(enumerate(_rows_of(json.loads(source)), 1))
+
+
+def _rows_of(document: Any) -> list[Any]:
+    """The rows of a list, of `{"examples": [...]}`, or of an object of objects."""
+    if not isinstance(document, dict):
+        return document if isinstance(document, list) else [document]
+    if any(isinstance(value, str) and names_a_field(key) for key, value in document.items()):
+        return [document]
+    return [row for value in document.values() for row in _rows_of(value)]
+
+
+def _table(path: Path) -> Iterator[Block]:
+    csv.field_size_limit(LONGEST_RECORD)
+    with _text(path) as stream:
+        opening = stream.readlines(1 << 16)
+        separator = max("\t,;|", key=lambda separator: _fit(opening, separator))
+        rows = enumerate(csv.reader(chain(opening, stream), delimiter=separator), 1)
+        yield from _in_blocks(_named(rows))
+
+
+def _fit(lines: list[str], separator: str) -> float:
+    """The share of rows that a separator cuts into the same number of cells. Commas win a table of one column."""
+    widths = Counter(len(row) for row in islice(csv.reader(lines, delimiter=separator), 50) if row)
+    width, count = widths.most_common(1)[0] if widths else (1, 0)
+    return count / widths.total() if width > 1 else 0.5 * (separator == ",")
+
+
+def _named(rows: Iterable[tuple[int, list[str]]]) -> Iterator[tuple[int, Any]]:
+    """A header may stand under a title, or be missing, as it is in MMLU."""
+    header: list[str] = []
+    for number, cells in rows:
+        if not header and number <= 10 and any(map(names_a_field, cells)) and max(map(len, cells)) < 40:
+            header = cells
+        elif header and len(set(header)) == len(header) >= len(cells):
+            yield number, dict(zip(header, cells, strict=False))
+        else:
+            yield number, cells
+
+
+def _parquet(path: Path) -> Iterator[Block]:
+    from pyarrow import parquet
+
+    with parquet.ParquetFile(path, buffer_size=BLOCK, pre_buffer=False) as file:
+        batches = file.iter_batches(batch_size=256, use_threads=False)
+        yield from _in_blocks(enumerate((row for batch in batches for row in batch.to_pylist()), 1))
+
+
+def _in_blocks(rows: Iterable[tuple[int, Any]]) -> Iterator[Block]:
+    block = Rows()
+    for number, row in rows:
+        block.append(number, row)
+        if block.size >= BLOCK:
+            yield block
+            block = Rows()
+    if block.size:
+        yield block

@@ -1,0 +1,160 @@
+"""What makes two texts different items although they read alike. Each rule is a small function with a name."""
+
+from collections import Counter
+from functools import cached_property, lru_cache
+
+from edusynth.similarity import numbers, wording
+from edusynth.similarity.lexicon import CONTRASTS, EITHER_WAY, NEGATING_PREFIXES, NEGATION
+
+ALIGNED = 0.6
+"""The overlap of content from which two sentences are taken to stand for each other."""
+SAME_QUESTION = 0.7
+SAME_REMAINDER = 0.4
+
+
+class Sentence:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens = tuple(wording.tokens(text))
+
+    @cached_property
+    def content(self) -> frozenset[str]:
+        return wording.content(self.text)
+
+    @cached_property
+    def negations(self) -> int:
+        return len(NEGATION.findall(EITHER_WAY.sub("", wording.fold(self.text))))
+
+    @cached_property
+    def sides(self) -> list[set[int]]:
+        folded = wording.fold(self.text)
+        return [{side for side, words in enumerate(group) if words.search(folded)} for group in CONTRASTS]
+
+
+class Reading:
+    """The parts of a text that the rules look at, each worked out when first needed."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens = wording.tokens(text)
+
+    @cached_property
+    def values(self) -> list[float]:
+        return numbers.values(self.tokens)
+
+    @cached_property
+    def quantities(self) -> Counter[float]:
+        """The values but 1, since "one" and "一" are mostly articles and pronouns."""
+        return Counter(value for value in self.values if value != 1)
+
+    @cached_property
+    def frame(self) -> list[str]:
+        """The tokens but the numbers."""
+        return [token for token in self.tokens if not numbers.is_number(token)]
+
+    @cached_property
+    def formulas(self) -> set[str]:
+        return set(wording.formulas(self.text))
+
+    @cached_property
+    def sentences(self) -> list[Sentence]:
+        return [Sentence(sentence) for sentence in wording.sentences(self.text)]
+
+    @cached_property
+    def content(self) -> frozenset[str]:
+        return _content(self.sentences)
+
+    @cached_property
+    def question(self) -> Sentence:
+        """The last sentence before any options or answer."""
+        return Sentence((wording.sentences(wording.stem(wording.without_answer(self.text))) or [self.text])[-1])
+
+    def own_sentences(self, other: "Reading") -> list[Sentence]:
+        shared = {sentence.tokens for sentence in other.sentences}
+        return [sentence for sentence in self.sentences if sentence.tokens not in shared]
+
+
+read = lru_cache(maxsize=4096)(Reading)
+
+
+def difference(first: str, second: str, numbers_matter: bool = True) -> str | None:
+    """Why two similar texts are different items: "number", "operator", "negation" or "question". Else None."""
+    one, other = read(first), read(second)
+    if numbers_matter and differ_in_number(one, other):
+        return "number"
+    if differ_in_formula(one, other, numbers_matter):
+        return "operator"
+    if _differ_in_question(one, other, SAME_QUESTION if numbers_matter else SAME_REMAINDER):
+        return "question"
+    aligned = _aligned(one, other)
+    if any(_differ_in_negation(*pair) for pair in aligned):
+        return "negation"
+    if any(_differ_in_side(*pair) for pair in aligned):
+        return "operator"
+    return None
+
+
+def differ_in_number(one: Reading, other: Reading) -> bool:
+    if one.frame == other.frame:
+        # The same words: every value counts, and its place too, unless whole options merely changed places.
+        return one.values != other.values and bool(one.own_sentences(other) or other.own_sentences(one))
+    if one.quantities - other.quantities and other.quantities - one.quantities:
+        return one.quantities.keys() != other.quantities.keys()
+    # A rephrasing may spell out a value that was implied ("a week", "7 days"). A near copy has no such excuse.
+    near_copy = wording.overlap(frozenset(one.frame), frozenset(other.frame)) >= 0.85
+    return near_copy and one.quantities.keys() != other.quantities.keys()
+
+
+def differ_in_formula(one: Reading, other: Reading, numbers_matter: bool = True) -> bool:
+    """A number inside a formula is never a passing one, but a query's "3/10" or "2-3" is no formula."""
+    ours, theirs = one.formulas - other.formulas, other.formulas - one.formulas
+    if not numbers_matter:
+        ours, theirs = ({f for f in side if not wording.is_score_or_range(f)} for side in (ours, theirs))
+    signs = [[token for token in reading.frame if not token.isalpha()] for reading in (one, other)]
+    words = [[token for token in reading.frame if token.isalpha()] for reading in (one, other)]
+    same_but_for_signs = words[0] == words[1] and sorted(signs[0]) != sorted(signs[1])
+    return bool(ours and theirs) or (numbers_matter and same_but_for_signs)
+
+
+def _differ_in_question(one: Reading, other: Reading, same_question: float) -> bool:
+    """A passage or template that both share says nothing of whether they are one item. The rest decides."""
+    ours, theirs = one.own_sentences(other), other.own_sentences(one)
+    if not ours or not theirs:
+        return False
+    shared = sum(len(sentence.tokens) for sentence in one.sentences if sentence not in ours)
+    if shared < 0.4 * min(len(one.tokens), len(other.tokens)):
+        return False
+    if wording.overlap(_content(ours), _content(theirs)) < SAME_REMAINDER:
+        return True
+    asked, other_asked = one.question.content, other.question.content
+    only_the_question = [sentence.tokens for sentence in ours] == [one.question.tokens]
+    if only_the_question and asked - other_asked and other_asked - asked:
+        return wording.overlap(asked, other_asked) < same_question
+    return False
+
+
+def _aligned(one: Reading, other: Reading) -> list[tuple[Sentence, Sentence]]:
+    """Sentences that stand for each other but are not the same. The closing questions always do."""
+    pairs = [(one.question, other.question)]
+    ours, theirs = one.own_sentences(other), other.own_sentences(one)
+    # In a text that is rephrased throughout, "not" comes and goes with the wording.
+    if len(ours) <= 3 and len(theirs) <= 3:
+        pairs += [(a, b) for a in ours for b in theirs if wording.overlap(a.content, b.content) >= ALIGNED]
+    return pairs
+
+
+def _differ_in_negation(one: Sentence, other: Sentence) -> bool:
+    ours, theirs = set(one.tokens) - set(other.tokens), set(other.tokens) - set(one.tokens)
+    return one.negations + _prefixed(ours, theirs) != other.negations + _prefixed(theirs, ours)
+
+
+def _prefixed(words: set[str], bases: set[str]) -> int:
+    return sum(prefix + base in words for base in bases if len(base) > 3 for prefix in NEGATING_PREFIXES)
+
+
+def _differ_in_side(one: Sentence, other: Sentence) -> bool:
+    return any(ours - theirs and theirs - ours for ours, theirs in zip(one.sides, other.sides, strict=True))
+
+
+def _content(sentences: list[Sentence]) -> frozenset[str]:
+    return frozenset().union(*(sentence.content for sentence in sentences))

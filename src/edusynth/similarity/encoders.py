@@ -1,0 +1,176 @@
+"""The two ways to run a model: compiled to 8-bit ONNX for a CPU, or as sentence-transformers runs it."""
+
+import json
+import logging
+import math
+import os
+import shutil
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Protocol
+
+import numpy as np
+from filelock import FileLock
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.values import digest
+from edusynth.core.workspace import user_cache
+
+log = logging.getLogger(__name__)
+
+# Raise this when a change here or in bert_graph.py changes the vectors: it retires the cached ones.
+VERSION = 1
+LEAST_AGREEMENT = 0.98
+PROBES = (
+    "A train leaves at 9:40 and covers 180 km in 2.5 hours. What is its MEAN speed?",
+    "老师布置的作文我还没有写完，应该怎么安排今晚的时间？",
+    "Photosynthesis",
+)
+
+
+class Encoder(Protocol):
+    def encode(self, texts: Sequence[str]) -> np.ndarray: ...
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def model_key(model: str) -> str:
+    """Names a model in caches. A folder's key changes with its files, since a team may train it again."""
+    if not Path(model).is_dir():
+        return digest(VERSION, model)
+    files = sorted(path for path in Path(model).resolve().rglob("*") if path.is_file())
+    return digest(VERSION, [(str(path), path.stat().st_size, path.stat().st_mtime_ns) for path in files])
+
+
+def load_encoder(model: str) -> Encoder:
+    if _has_gpu():
+        return LibraryEncoder(_load_model(model, "cuda").half())
+    folder = user_cache() / "models" / model_key(model)
+    if not folder.exists():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            if not folder.exists():
+                _compile(model, folder)
+    if (folder / "model.onnx").exists():
+        return CompiledEncoder(folder)
+    return LibraryEncoder(_load_model(model, "cpu"))
+
+
+class LibraryEncoder:
+    """Any sentence-transformers model, on any device."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        tokenizer = self._model.tokenizer
+        room = self._model.max_seq_length - tokenizer.num_special_tokens_to_add()
+        tokens = tokenizer(list(texts), add_special_tokens=False, return_offsets_mapping=True, verbose=False)
+        pieces: list[str] = []
+        firsts = []
+        for text, offsets in zip(texts, tokens["offset_mapping"], strict=True):
+            cuts = [offsets[window.start][0] for window in _windows(len(offsets), room)[1:]]
+            firsts.append(len(pieces))
+            pieces += [text[start:end] for start, end in pairwise([0, *cuts, len(text)])]
+        vectors = self._model.encode(pieces, show_progress_bar=False)
+        return np.add.reduceat(vectors.astype(np.float32), firsts)
+
+
+@dataclass(frozen=True)
+class _Layout:
+    """What the compiled graph needs around it: the tokens that open and close a window, and the room between."""
+
+    opening: int
+    closing: int
+    room: int
+
+
+class CompiledEncoder:
+    """One window per call, one call per core: no padding, and no vector depends on the rest of its batch."""
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        # The graph is already fused by hand, and the runtime's own SkipLayerNormalization is five times slower.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
+        self._session = onnxruntime.InferenceSession(folder / "model.onnx", options, ["CPUExecutionProvider"])
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_truncation()
+        self._tokenizer.no_padding()
+        self._words = np.load(folder / "words.npy", mmap_mode="r")
+        self._layout = _Layout(**json.loads((folder / "layout.json").read_text()))
+        self._threads = ThreadPoolExecutor(cores(), "embed")
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        windows: list[list[int]] = []
+        firsts = []
+        for text in texts:
+            ids = self._tokenizer.encode(text, add_special_tokens=False).ids
+            firsts.append(len(windows))
+            windows += [ids[window] for window in _windows(len(ids), self._layout.room)]
+        return np.add.reduceat(np.array(list(self._threads.map(self._run, windows))), firsts)
+
+    def _run(self, ids: list[int]) -> Any:
+        words = self._words[[self._layout.opening, *ids, self._layout.closing]].astype(np.float32)
+        return self._session.run(None, {"words": words[None], "positions": np.arange(len(words))})[0][0]
+
+
+def _windows(tokens: int, room: int) -> list[slice]:
+    """Windows of equal length, so that each deserves the same weight in the sum."""
+    count = max(1, math.ceil(tokens / room))
+    return [slice(tokens * part // count, tokens * (part + 1) // count) for part in range(count)]
+
+
+def _has_gpu() -> bool:
+    # Importing torch takes seconds, so ask it only where a driver is installed.
+    if not (shutil.which("nvidia-smi") or Path("/dev/kfd").exists()):
+        return False
+    import torch
+
+    return bool(torch.cuda.is_available())
+
+
+def _load_model(model: str, device: str) -> Any:
+    from sentence_transformers import SentenceTransformer
+    from transformers.utils import logging as transformers_logging
+
+    transformers_logging.disable_progress_bar()
+    try:
+        return SentenceTransformer(model, device=device)
+    except Exception as error:  # The hub's client, its HTTP library and the loaders share no base class.
+        reason = str(error).strip().partition("\n")[0]
+        raise EdusynthError(
+            f"Could not load the embedding model {model!r} ({reason})",
+            "Check its name and this machine's access to the Hugging Face hub, or set `similarity.embedder` "
+            "(`--embedder` on the command line) to a folder that holds the model.",
+        ) from error
+
+
+def _compile(name: str, folder: Path) -> None:
+    """Leaves `folder` empty for a model that cannot be compiled, or whose compiled vectors stray on this CPU."""
+    from edusynth.similarity.bert_graph import can_compile, write_graph
+
+    log.info(f"Preparing {name} for this machine. This happens once.")
+    model = _load_model(name, "cpu")
+    draft = folder.with_suffix(".draft")
+    shutil.rmtree(draft, ignore_errors=True)
+    draft.mkdir()
+    if can_compile(model):
+        write_graph(model, draft)
+        model.tokenizer.backend_tokenizer.save(str(draft / "tokenizer.json"), pretty=False)
+        opening, closing = model.tokenizer("")["input_ids"]
+        (draft / "layout.json").write_text(json.dumps(vars(_Layout(opening, closing, model.max_seq_length - 2))))
+        compiled, exact = CompiledEncoder(draft).encode(PROBES), model.encode(PROBES, normalize_embeddings=True)
+        if ((compiled * exact).sum(axis=1) / np.linalg.norm(compiled, axis=1)).min() < LEAST_AGREEMENT:
+            shutil.rmtree(draft)
+            draft.mkdir()
+    draft.rename(folder)

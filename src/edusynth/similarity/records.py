@@ -1,0 +1,145 @@
+"""The records of a reference, and where their text is, whatever their fields are called."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+_ID_FIELDS = ("id", "_id", "uid", "uuid", "qid", "question_id", "task_id", "item_id", "doc_id", "编号")
+_QUESTION_FIELD = re.compile("text|question|prompt|input|problem|query|instruction|content|stem|题目|题干|问题", re.I)
+_OPTION_FIELD = re.compile("choices|options|选项", re.I)
+_ASIDE_FIELD = re.compile(
+    "answers?|target|solution|rationale|explanation|response|output|completion|meta|metadata|url|答案|解析", re.I
+)
+_PARAGRAPH = re.compile(r"\S(?:.|\n(?!\s*\n))*")
+_ENDS_SENTENCE = re.compile(r"[.?!:。？！：][\"”)]?\s*$")
+_PROSE = re.compile(r"[^\W\d]\W*\s\W*\w|[\u3400-\u9fff]{4}")
+
+
+@dataclass(frozen=True)
+class Record:
+    """A row, or a stretch of plain text if `row` is None. `number` is its line or row in the file."""
+
+    number: int
+    text: str
+    row: Any = None
+
+    def source_id(self, offset: int = 0) -> str:
+        """The row's own id or else its number. In plain text, the line of the character at `offset`."""
+        if self.row is None:
+            return str(self.number + self.text.count("\n", 0, offset))
+        fields = {str(key).strip().lower(): v for key, v in self.row.items()} if isinstance(self.row, dict) else {}
+        return str(next((fields[name] for name in _ID_FIELDS if fields.get(name) not in (None, "")), self.number))
+
+    def passages(self) -> Iterator[tuple[str, str]]:
+        """The source id and the text of each part that an item might rephrase."""
+        if self.row is None:
+            yield from self._plain_passages()
+            return
+        texts = _questions(self.row) or [text for text in strings(self.row) if _PROSE.search(text)]
+        paragraphs = [paragraph for text in texts for paragraph in _PARAGRAPH.findall(text)]
+        for text in dict.fromkeys(text.strip() for text in texts + paragraphs):
+            yield self.source_id(), text
+
+    def _plain_passages(self) -> Iterator[tuple[str, str]]:
+        """Paragraphs, but lines where each is a sentence or more: a list of questions, rather than wrapped prose."""
+        line, position = self.number, 0
+        for paragraph in _PARAGRAPH.finditer(self.text):
+            line, position = line + self.text.count("\n", position, paragraph.start()), paragraph.start()
+            lines = paragraph[0].split("\n")
+            is_list = len(lines) > 40 or sum(bool(_ENDS_SENTENCE.search(one)) for one in lines) > len(lines) / 2
+            if is_list:
+                yield from ((str(line + offset), text.strip()) for offset, text in enumerate(lines) if text.strip())
+            if not is_list or 1 < len(lines) <= 8:
+                yield str(line), paragraph[0].strip()
+
+
+class Block(Protocol):
+    """A share of a reference that a worker can take."""
+
+    @property
+    def size(self) -> int: ...
+
+    def records(self) -> list[Record]: ...
+
+
+@dataclass(frozen=True)
+class PlainText:
+    text: str
+    first_line: int
+
+    @property
+    def size(self) -> int:
+        return len(self.text)
+
+    def records(self) -> list[Record]:
+        return [Record(self.first_line, self.text)]
+
+
+@dataclass(frozen=True)
+class JsonLines:
+    data: bytes
+    first_line: int
+
+    @property
+    def size(self) -> int:
+        return len(self.data)
+
+    def records(self) -> list[Record]:
+        """A line that is not JSON is searched as the text that it is."""
+        found = []
+        for number, raw in enumerate(self.data.removeprefix(b"\xef\xbb\xbf").splitlines(), self.first_line):
+            line = raw.decode()
+            try:
+                row = json.loads(line)
+                text = "\n".join(strings(row))
+            except (ValueError, RecursionError):
+                row = text = line
+            if text:
+                found.append(Record(number, text, row))
+        return found
+
+
+@dataclass
+class Rows:
+    size: int = 0
+    _records: list[Record] = field(default_factory=list)
+
+    def append(self, number: int, row: Any) -> None:
+        if text := "\n".join(strings(row)):
+            self._records.append(Record(number, text, row))
+            self.size += len(text)
+
+    def records(self) -> list[Record]:
+        return self._records
+
+
+def names_a_field(name: str) -> bool:
+    return bool(_QUESTION_FIELD.fullmatch(name.strip())) or name.strip().lower() in _ID_FIELDS
+
+
+def strings(value: Any) -> list[str]:
+    """Every string in a row but its id and the roles of its chat messages."""
+    if isinstance(value, str):
+        return [value]
+    if isinstance(value, dict):
+        value = [inner for key, inner in value.items() if key not in ("id", "role")]
+    return [text for inner in value for text in strings(inner)] if isinstance(value, list | tuple) else []
+
+
+def _questions(value: Any) -> list[str]:
+    """The prose of a row without its answers. A question with options counts with them and without."""
+    if isinstance(value, str):
+        return [value] if _PROSE.search(value) else []
+    if isinstance(value, list | tuple):
+        return [text for inner in value for text in _questions(inner)]
+    if not isinstance(value, dict) or value.get("role") == "system":
+        return []
+    texts, options = [], []
+    for key, inner in value.items():
+        if _OPTION_FIELD.fullmatch(str(key).strip()):
+            options += strings(inner)
+        elif not _ASIDE_FIELD.fullmatch(str(key).strip()):
+            texts += _questions(inner)
+    return [*texts, "\n".join([max(texts, key=len), *options])] if texts and options else texts

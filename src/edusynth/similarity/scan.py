@@ -1,0 +1,86 @@
+"""The lexical search of large references: one process reads, and one per core searches."""
+
+import json
+import logging
+import multiprocessing
+import os
+import signal
+import tempfile
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ProcessPoolExecutor
+from functools import cache
+from itertools import chain, islice
+from pathlib import Path
+
+from edusynth.similarity.blocks import blocks, reading
+from edusynth.similarity.encoders import cores
+from edusynth.similarity.lexical import Haystack, Needles, Sighting
+from edusynth.similarity.records import Block
+from edusynth.similarity.windows import WindowIndex
+
+log = logging.getLogger(__name__)
+
+BLOCKS_WORTH_WORKERS = 32
+SECONDS_BETWEEN_REPORTS = 15
+
+
+def scan(needles: Needles, paths: Sequence[Path]) -> Iterator[tuple[Path, list[Sighting]]]:
+    """The sightings of each block, in the order of the files."""
+    stream = _reported((path, block) for path in paths for block in blocks(path))
+    for path, block in islice(stream, BLOCKS_WORTH_WORKERS if cores() > 1 else None):
+        with reading(path):
+            yield path, needles.search(Haystack(block))
+    if following := next(stream, None):
+        yield from _scan_on_all_cores(needles, chain([following], stream))
+
+
+def _reported(stream: Iterator[tuple[Path, Block]]) -> Iterator[tuple[Path, Block]]:
+    done, reported = 0, time.monotonic()
+    for path, block in stream:
+        yield path, block
+        done += block.size
+        if time.monotonic() - reported > SECONDS_BETWEEN_REPORTS:
+            log.info(f"Scanned {done / 1e6:,.0f} MB, now in {path.name}")
+            reported = time.monotonic()
+
+
+def _scan_on_all_cores(needles: Needles, stream: Iterator[tuple[Path, Block]]) -> Iterator[tuple[Path, list[Sighting]]]:
+    # A forked worker would inherit the locks of the caller's threads.
+    context = multiprocessing.get_context("spawn")
+    with tempfile.TemporaryDirectory() as name, ProcessPoolExecutor(cores(), context, _follow_parent) as workers:
+        folder = Path(name)
+        needles.index.save(folder)
+        (folder / "texts.json").write_text(json.dumps(needles.texts))
+        waiting: deque[tuple[Path, Future[list[Sighting]]]] = deque()
+        while True:
+            for path, block in islice(stream, 2 * cores() + 1 - len(waiting)):
+                waiting.append((path, workers.submit(_search, folder, block)))
+            if not waiting:
+                return
+            path, search = waiting.popleft()
+            with reading(path):
+                yield path, search.result()
+
+
+def _follow_parent() -> None:
+    """The parent answers Ctrl-C. If it is killed, its workers would otherwise wait for ever."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _search(folder: Path, block: Block) -> list[Sighting]:
+    return _needles(folder).search(Haystack(block))
+
+
+@cache
+def _needles(folder: Path) -> Needles:
+    return Needles(json.loads((folder / "texts.json").read_text()), WindowIndex.load(folder))

@@ -1,0 +1,116 @@
+"""Which items may stand in which records, by hashed windows of symbols.
+
+The items are hashed at every position and the reference at every eighth, so that any shared run of 31 symbols is
+found while the reference costs one hash and one look-up in a small filter for eight symbols.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from edusynth.similarity.symbols import eights
+
+WINDOW, STRIDE = 24, 8
+SHORTEST_RUN = WINDOW + STRIDE - 1
+COMMON = 8
+"""A window that more items share belongs to a template."""
+LEAST_SHARE = 0.25
+RECORDS_PER_NEEDLE = 8
+
+_MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xD6E8FEB86659FD93], np.uint64)
+
+
+def sampled_hashes(data: bytes) -> np.ndarray:
+    words = np.frombuffer(data, "<u8", len(data) // STRIDE)
+    return _mix(words[:-2], words[1:-1], words[2:])
+
+
+@dataclass(frozen=True)
+class WindowIndex:
+    """The windows of the needles, which are the symbols that are searched for, sorted by hash."""
+
+    bloom: np.ndarray
+    hashes: np.ndarray
+    owners: np.ndarray
+    offsets: np.ndarray
+    least_votes: np.ndarray
+
+    @classmethod
+    def of(cls, needles: Sequence[bytes]) -> "WindowIndex":
+        words = [eights(needle if len(needle) >= SHORTEST_RUN else b"") for needle in needles]
+        each = [_mix(word[:-16], word[8:-8], word[16:]) for word in words]
+        hashes = np.concatenate(each)
+        order = np.argsort(hashes)
+        owners = np.repeat(np.arange(len(each), dtype=np.int32), [len(part) for part in each])[order]
+        offsets = np.concatenate([np.arange(len(part), dtype=np.int32) for part in each])[order]
+        hashes = hashes[order]
+        del each, order
+
+        kept = _telling(hashes, owners * STRIDE + offsets % STRIDE)
+        hashes, owners, offsets = hashes[kept], owners[kept], offsets[kept]
+        bloom = np.zeros(1 << max(4, (len(hashes) // 4).bit_length()), np.uint64)
+        np.bitwise_or.at(bloom, *_bloom_bits(hashes, len(bloom)))
+        least_votes = np.bincount(owners, minlength=len(needles)) * LEAST_SHARE // STRIDE
+        return cls(bloom, hashes, owners, offsets, least_votes)
+
+    def save(self, folder: Path) -> None:
+        for name, values in vars(self).items():
+            np.save(folder / f"{name}.npy", values)
+
+    @classmethod
+    def load(cls, folder: Path) -> "WindowIndex":
+        """Mapped, so that any number of workers share one copy."""
+        return cls(**{path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in folder.glob("*.npy")})
+
+    def candidates(self, hashes: np.ndarray, starts: np.ndarray) -> Iterator[tuple[int, int, int]]:
+        """A needle, a record, and about where in the sampled symbols the needle would start."""
+        slots, bits = _bloom_bits(hashes, len(self.bloom))
+        samples = np.flatnonzero(self.bloom.take(slots) & bits == bits)
+        first, last = self.hashes.searchsorted(hashes[samples]), self.hashes.searchsorted(hashes[samples], "right")
+        counts = last - first
+        if not counts.any():
+            return
+        windows = np.repeat(last - counts.cumsum(), counts) + np.arange(counts.sum())
+        positions = np.repeat(samples, counts) * STRIDE
+        records = starts.searchsorted(positions + WINDOW // 2, "right") - 1
+        meetings = self.owners[windows].astype(np.int64) * len(starts) + records
+        origins = positions - self.offsets[windows]
+        origins = origins[np.lexsort((origins, meetings))]
+        meetings, votes = np.unique(meetings, return_counts=True)
+        origins = origins[votes.cumsum() - 1 - votes // 2]
+        needles, records = np.divmod(meetings, len(starts))
+
+        order = np.lexsort((-votes, needles))
+        order = order[votes[order] >= self.least_votes[needles[order]]]
+        rank = np.arange(len(order)) - needles[order].searchsorted(needles[order])
+        order = order[rank < RECORDS_PER_NEEDLE]
+        yield from zip(needles[order].tolist(), records[order].tolist(), origins[order].tolist(), strict=True)
+
+
+def _mix(first: np.ndarray, second: np.ndarray, third: np.ndarray) -> np.ndarray:
+    mixed: np.ndarray = first * _MIXERS[0]
+    for word, mixer in ((second, _MIXERS[1]), (third, _MIXERS[2])):
+        mixed ^= mixed >> 32
+        mixed += word
+        mixed *= mixer
+    return mixed
+
+
+def _bloom_bits(hashes: np.ndarray, slots: int) -> tuple[np.ndarray, np.ndarray]:
+    """Two bits of one 64-bit slot, so that a look-up touches memory once."""
+    one = np.uint64(1)
+    return (hashes >> (65 - slots.bit_length())).view(np.int64), one << (hashes >> 26 & 63) | one << (hashes >> 32 & 63)
+
+
+def _telling(hashes: np.ndarray, phases: np.ndarray) -> np.ndarray:
+    """Leaves out a template's windows, but each needle keeps its rarest in each of the eight phases of sampling."""
+    if not len(hashes):
+        return np.empty(0, bool)
+    runs = np.diff(np.flatnonzero(np.r_[True, hashes[1:] != hashes[:-1], True])).astype(np.int32)
+    sharers = np.repeat(runs, runs)
+    rarest = np.full(phases.max() + 1, len(hashes), np.int32)
+    np.minimum.at(rarest, phases, sharers)
+    kept: np.ndarray = sharers <= np.maximum(rarest[phases], COMMON)
+    return kept
