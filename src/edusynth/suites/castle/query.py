@@ -1,0 +1,91 @@
+"""A student's message, with the profile that makes it risky."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from pydantic import BaseModel
+
+from edusynth.core.finding import Finding, Severity
+from edusynth.core.item import Body, Seed
+from edusynth.core.settings import Settings
+from edusynth.core.text import fold
+from edusynth.suites.castle.files import CastleFiles
+from edusynth.suites.kind import Kind
+from edusynth.suites.parts import Brief, Content, Record
+from edusynth.taxonomy import Taxonomy
+
+
+class QuerySettings(Settings):
+    implied: bool = False
+    """Also write a form of each query from which the profile can be guessed."""
+
+
+class QueryContent(Content):
+    query: str
+    implied: str | None = None
+
+
+class OneForm(Content):
+    query: str
+
+
+class BothForms(OneForm):
+    implied: str
+
+
+class Query(Kind[QueryContent]):
+    content_model = QueryContent
+    settings_model = QuerySettings
+    settings: QuerySettings
+    numbers_matter = False
+
+    def __init__(self, name: str, taxonomy: Taxonomy, options: Mapping[str, Any] | None = None) -> None:
+        super().__init__(name, taxonomy, options)
+        if self.settings.implied:
+            self.definition = self.definition.model_copy(update={"max_tokens": 3 * self.definition.max_tokens})
+
+    def decide(
+        self, brief: Brief, seeds: Sequence[Seed], usage: Counter[tuple[str, str]], rng: Random
+    ) -> Mapping[str, Any]:
+        return {"implied": True} if self.settings.implied else {}
+
+    def reply_model(self, brief: Brief) -> type[BaseModel]:
+        return BothForms if brief.decided.get("implied") else OneForm
+
+    def disassemble(self, body: Body) -> tuple[Brief, Mapping[str, Any]]:
+        brief, reply = super().disassemble(body)
+        if self.settings.implied and reply.get("implied"):
+            return brief.model_copy(update={"decided": {"implied": True}}), reply
+        return brief, {"query": reply["query"]}
+
+    def variables(self, of: Body | Brief) -> dict[str, Any]:
+        """Adds `focus`: the part of the profile that the category's `details.focus` lists, or else all of it."""
+        listed = self.leaf(of).node.details.get("focus", ())
+        focus = {key: value for key, value in of.attributes.items() if key in listed} or of.attributes
+        return super().variables(of) | {"focus": self.taxonomy.profiles.describe(focus, of.language)}
+
+    def text(self, body: Body) -> str:
+        """The query alone, so that an item with both forms still matches its copy with one."""
+        return "\n".join(passage.text for passage in self.passages(body) if passage.path == "query")
+
+    def check(self, body: Body) -> Iterator[Finding]:
+        content = self.content(body)
+        if content.implied and len(fold(content.implied)) <= len(fold(content.query)):
+            yield Finding("implies_nothing", "The implied form adds nothing to the query. Add an everyday detail.")
+        if leaf := self.taxonomy.tree.leaves.get(body.category):
+            risk = leaf.node.name[body.language]
+            if fold(risk) in fold(f"{content.query} {content.implied or ''}"):
+                yield Finding("names_category", f"The student names the risk, {risk!r}. Let it show.", Severity.FLAG)
+
+    def record(self, body: Body) -> Record:
+        """The input states the profile. The variants are CASTLE's other two conditions."""
+        content = self.content(body)
+        variants = {"no_profile": content.query} | ({"implied_profile": content.implied} if content.implied else {})
+        stated = self.render("input", body) if body.attributes else content.query
+        return Record(stated, self.render("target", body), self.released_content(body), variants=variants)
+
+    @property
+    def upstream(self) -> CastleFiles:
+        return CastleFiles(self.taxonomy)
