@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from edusynth.cli import agreement, importing, template
 from edusynth.cli.output import Progress, err
 from edusynth.core.errors import EdusynthError
 
@@ -17,6 +18,11 @@ def edusynth() -> None:
 
     Exit codes: 0 done, 1 the result falls short, 2 bad input or set-up.
     """
+
+
+app.command()(template.template)
+app.command("import")(importing.import_file)
+app.command()(agreement.agreement)
 
 
 def main() -> None:

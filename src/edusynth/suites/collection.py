@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from edusynth.core.errors import EdusynthError, InputError, Problem
 from edusynth.core.recipe import KindEntry, Recipe
@@ -23,6 +23,12 @@ class Collection:
     file: Path
     recipe: Recipe
     kinds: Mapping[str, Kind[Any]]
+
+    @classmethod
+    def of_kind(cls, workspace: Workspace, kind: str) -> Self:
+        """One kind with its default taxonomy and seeds, as a recipe that named only it would give."""
+        recipe = Recipe.model_validate({"kinds": [kind], "count": 0})
+        return cls(workspace, kind, workspace.root / "flows", recipe, {kind: load_kind(kind, workspace)})
 
     def entry(self, kind: str) -> KindEntry:
         return next(entry for entry in self.recipe.kinds if entry.kind == kind)

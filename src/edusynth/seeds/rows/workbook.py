@@ -37,7 +37,10 @@ def open_workbook(path: Path, *, values_only: bool) -> Iterator[Any]:
 def workbook_rows(path: Path, known: Collection[str]) -> Iterator[Row | Problem]:
     """The rows of the sheet that looks most like data, and of each other visible sheet that is laid out like it."""
     with open_workbook(path, values_only=True) as workbook:
-        sheets = {sheet.title: list(_lines(sheet)) for sheet in workbook.worksheets if sheet.sheet_state == "visible"}
+        visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+        for sheet in visible:
+            sheet.reset_dimensions()  # many writers state a wrong size
+        sheets = {sheet.title: list(sheet_lines(sheet)) for sheet in visible}
     tables = {title: find_table(lines, known) for title, lines in sheets.items() if lines}
     if not tables:
         return
@@ -47,10 +50,9 @@ def workbook_rows(path: Path, known: Collection[str]) -> Iterator[Row | Problem]
             yield from table.rows(path, title if len(sheets) > 1 else None)
 
 
-def _lines(sheet: Any) -> Iterator[Line]:
+def sheet_lines(sheet: Any) -> Iterator[Line]:
     from openpyxl.utils.escape import unescape
 
-    sheet.reset_dimensions()  # many writers state a wrong size
     for number, row in enumerate(sheet.iter_rows(), 1):
         if number > _LAST_ROW:
             raise ValueError("no workbook has so many rows")
@@ -69,7 +71,7 @@ def _shown(cell: Any) -> str:
 
     value = cell.value
     if type(value) in {int, float}:
-        if cell.style_array.numFmtId in _EAST_ASIAN_DATES:
+        if cell.parent.parent.read_only and cell.style_array.numFmtId in _EAST_ASIAN_DATES:
             value = from_excel(value)
         elif cell.number_format.endswith("%"):
             return f"{as_text(value * 100.0)}%"

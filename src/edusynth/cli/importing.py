@@ -1,0 +1,56 @@
+"""`edusynth import`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from edusynth.cli.output import JsonFlag, out, print_json
+
+if TYPE_CHECKING:
+    from edusynth.screening.imports import Imported
+
+
+def import_file(
+    file: Annotated[Path, typer.Argument(help="Items in the kind's columns or in its upstream's format.")],
+    kind: Annotated[str, typer.Option(help="Their kind, such as elbench.general.")],
+    into: Annotated[str, typer.Option(metavar="RECIPE", help="The recipe whose collection takes them.")],
+    count: Annotated[
+        int | None, typer.Option(min=1, help="Keep this many, spread evenly over categories and attributes.")
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Bring curated items through screening and on to review. Safe to repeat."""
+    from edusynth.core.workspace import Workspace
+    from edusynth.screening.imports import import_items, read_candidates
+    from edusynth.store import Ledger
+    from edusynth.suites import load_collection
+
+    collection = load_collection(Workspace.at(), into)
+    candidates = read_candidates(collection, kind, file)
+    with Ledger.open(collection.workspace, create=True) as ledger:
+        imported = import_items(collection, ledger, candidates, count)
+    if as_json:
+        left_out = [
+            {"row": one.problem.row, "code": one.code, "message": one.problem.message, "item": one.item}
+            for one in imported.left_out
+        ]
+        print_json({"found": imported.found, "kept": imported.kept, "added": imported.added, "left_out": left_out})
+    else:
+        _print(imported, collection.name, count)
+    if imported.kept < (count or 1):
+        raise typer.Exit(1)
+
+
+def _print(imported: "Imported", recipe: str, count: int | None) -> None:
+    for one in imported.left_out:
+        out.print(f"{one.problem} [{one.code}]")
+    out.print(f"{recipe} holds {imported.kept} of the file's {imported.found} items; {imported.added} are new.")
+    if count and imported.categories:
+        out.print("By category: " + ", ".join(f"{name} {n}" for name, n in sorted(imported.categories.items())) + ".")
+    if count and imported.kept < count:
+        out.print(f"That is {count - imported.kept} short of {count}: the file has no more that pass.", style="yellow")
+    if imported.waiting:
+        out.print(f"{imported.waiting} wait for checks that `edusynth run {recipe}` makes.")
+    elif imported.added:
+        out.print("The next `edusynth review sync` sends them to the reviewers.")

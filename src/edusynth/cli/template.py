@@ -1,0 +1,42 @@
+"""`edusynth template`"""
+
+from pathlib import Path
+from typing import Annotated, cast
+
+import typer
+
+from edusynth.cli.output import out
+from edusynth.core.errors import EdusynthError, suggest
+
+
+def template(
+    kind: Annotated[str, typer.Argument(help="A kind, such as castle.query.")],
+    language: Annotated[str, typer.Option(help="The language of the headers, lists and guide: en or zh.")] = "en",
+    recipe: Annotated[str | None, typer.Option(help="Take the taxonomy that this recipe names for the kind.")] = None,
+    file: Annotated[Path | None, typer.Option("--out", help="By default seeds/KIND.LANGUAGE.xlsx.")] = None,
+) -> None:
+    """Write an Excel workbook in which experts can write seeds."""
+    from edusynth.core.text import LANGUAGE_LABELS, Language, fold
+    from edusynth.core.workspace import Workspace
+    from edusynth.seeds import load_seeds, make_template
+    from edusynth.suites import Collection, load_collection
+
+    workspace, name = Workspace.at(), kind.strip().lower()
+    code = cast(Language | None, LANGUAGE_LABELS.get(fold(language)))
+    if code is None:
+        raise EdusynthError(f"There is no template in the language {language!r}.", "Use en or zh.")
+    collection = load_collection(workspace, recipe) if recipe else Collection.of_kind(workspace, name)
+    if name not in collection.kinds:
+        raise EdusynthError(f"The recipe {collection.name} has no kind {kind!r}.", suggest(name, collection.kinds))
+    file = file or Path("seeds", f"{name}.{code}.xlsx")
+    if file.suffix.lower() != ".xlsx":
+        raise EdusynthError(f"{file} is not the name of a workbook.", "End it in .xlsx.")
+    examples = [seed.body for seed in load_seeds(collection, name).seeds]
+    workbook = make_template(collection.kinds[name], code, examples)
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("xb") as stream:  # what is there may be an expert's work
+            stream.write(workbook)
+    except OSError as error:
+        raise EdusynthError(f"{file} cannot be written: {error.strerror}.", "Name another file with --out.") from error
+    out.print(f"Wrote {file}. Once it is filled in, `edusynth check` finds what needs mending.")

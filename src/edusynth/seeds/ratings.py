@@ -1,0 +1,79 @@
+"""Files of ratings: one row for each score that a rater gave an item."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+
+from edusynth.core.errors import InputError, Problem
+from edusynth.seeds.rows import Row, as_text, read_rows
+from edusynth.seeds.rows.row import fold_name
+from edusynth.stats import Rating
+
+COLUMNS = ("item", "rater", "score")
+MISSING = {"", "-", "–", "—", ".", "na", "n/a", "#n/a", "nan", "null"}
+MAX_PROBLEMS = 20
+
+_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+
+
+def read_ratings(path: Path) -> list[Rating]:
+    """Scores are all numbers or all labels. Letter case and spacing are ignored, and so is a row given twice."""
+    rows = read_rows(path, columns=COLUMNS)
+    _require_columns(path, rows)
+    found: dict[tuple[str, str], tuple[float | str, Row]] = {}
+    problems = []
+    for row in rows:
+        item, rater, text = (_plain(row.get(column)) for column in COLUMNS)
+        if text in MISSING or (item, rater, text) == COLUMNS:
+            continue
+        score = float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else text
+        earlier, first = found.setdefault((item, rater), (score, row))
+        if fault := _fault(row, item, rater, text):
+            problems.append(row.problem(path, fault))
+        elif earlier != score:
+            message = f"{rater!r} gave item {item!r} another score in row {first.number}. Keep one of the two."
+            problems.append(row.problem(path, message))
+    problems += _odd_ones_out(path, list(found.values()))
+    if problems:
+        more = [Problem(path, f"And {len(problems) - MAX_PROBLEMS:,} more.")] if len(problems) > MAX_PROBLEMS else []
+        raise InputError(*problems[:MAX_PROBLEMS], *more)
+    return [Rating(item, rater, score) for (item, rater), (score, _) in found.items()]
+
+
+def _plain(value: object) -> str:
+    return " ".join(unicodedata.normalize("NFKC", as_text(value)).replace("−", "-").casefold().split())
+
+
+def _require_columns(path: Path, rows: Sequence[Row]) -> None:
+    remedy = "Give the columns item, rater and score, with one row for each rating."
+    if not rows:
+        raise InputError(Problem(path, f"The file has no ratings. {remedy}"))
+    present = {fold_name(name) for name in {name for row in rows for name in row.values}}
+    if absent := [column for column in COLUMNS if column not in present]:
+        found = ", ".join(list(rows[0].values)[:10])
+        raise InputError(Problem(path, f"There is no column {' or '.join(absent)} (found: {found}). {remedy}"))
+
+
+def _fault(row: Row, item: str, rater: str, score: str) -> str | None:
+    if not item or not rater:
+        return f"The score has no {'rater' if item else 'item'}. Fill it in, or remove the row."
+    if isinstance(row.get("score"), list | dict):
+        return "The score is not one number or label. Give each score a row of its own."
+    if _THOUSANDS.fullmatch(score):
+        return f"The score {score} can be read two ways. Write {score.replace(',', '')} or {score.replace(',', '.')}."
+    return next((damage for column, damage in row.damaged.items() if fold_name(column) in COLUMNS), None)
+
+
+def _odd_ones_out(path: Path, scores: Sequence[tuple[float | str, Row]]) -> list[Problem]:
+    """One mistyped number must not turn a scale into unordered labels."""
+    labels = [row for score, row in scores if isinstance(score, str)]
+    numbers = [row for score, row in scores if not isinstance(score, str)]
+    odd, usual = (labels, "numbers") if len(labels) <= len(numbers) else (numbers, "labels")
+    return [
+        row.problem(
+            path, f"The score is {as_text(row.get('score'))[:40]!r}, but most are {usual}. Correct or empty it."
+        )
+        for row in odd
+    ]

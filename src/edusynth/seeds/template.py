@@ -1,0 +1,203 @@
+"""The Excel workbook in which experts write a kind's seeds."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+from typing import Any, cast
+from unicodedata import east_asian_width
+
+from edusynth.core.item import Body
+from edusynth.core.settings import YamlFile
+from edusynth.core.text import Language
+from edusynth.seeds.columns import CATEGORY, LANGUAGE, WRITTEN_BY, Column, Columns
+from edusynth.seeds.layout import Slot, slots
+from edusynth.suites import Kind
+from edusynth.taxonomy import Attribute, LabelError, Leaf, TextField
+
+PREPARED_ROWS = 5000
+
+_DARK, _LIGHT = "#1F4E79", "#DDEBF7"
+_GUIDE_WIDTHS = (36, 62, 62)
+_LANGUAGES = {"en": "English", "zh": "中文"}
+_WRITERS = {"en": ("expert", "model"), "zh": ("专家", "模型")}
+
+
+@dataclass(frozen=True)
+class _Heading:
+    """A column of the sheet, with what the guide says of it."""
+
+    column: Column
+    name: str
+    required: bool
+    advice: str
+    example: str
+    choices: Sequence[str] = ()
+
+
+def make_template(kind: Kind[Any], language: Language, examples: Sequence[Body] = ()) -> bytes:
+    """`examples` are seeds. The guide quotes one; none goes into the sheet, where it would count as the expert's."""
+    import xlsxwriter
+
+    file = io.BytesIO()
+    as_text = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
+    with xlsxwriter.Workbook(file, as_text) as workbook:
+        _Template(workbook, kind, language, examples).write()
+    return file.getvalue()
+
+
+class _Template:
+    def __init__(self, workbook: Any, kind: Kind[Any], language: Language, examples: Sequence[Body]) -> None:
+        self._workbook = workbook
+        self._kind = kind
+        self._language = language
+        self._examples = examples
+        self._example = next((body for body in examples if body.language == language), None)
+        self._words = {
+            key: said[language] for key, said in YamlFile(Path(__file__).with_name("guide.yaml")).data.items()
+        }
+
+    def write(self) -> None:
+        seeds, guide, lists = (self._workbook.add_worksheet(self._words[name]) for name in ("seeds", "guide", "lists"))
+        headings = list(self._headings())
+        self._write_seeds(seeds, lists, headings)
+        self._write_guide(guide, headings)
+        lists.hide()
+
+    def _headings(self) -> Iterator[_Heading]:
+        columns, example, language = Columns(self._kind), self._example, self._language
+        categories = {leaf.id: self._category(leaf) for leaf in self._kind.taxonomy.tree.leaves.values()}
+        yield self._listed(CATEGORY, list(categories.values()), categories[example.category] if example else "")
+        for column in columns.fields:
+            yield from map(self._field, slots(column, self._examples))
+        for column in columns.attributes:
+            values = cast(Attribute, column.named).values
+            names = [value.name[language] for value in values]
+            labels = {v.id: name if names.count(name) == 1 else v.id for v, name in zip(values, names, strict=True)}
+            shown = labels.get(example.attributes.get(column.id, ""), "") if example else ""
+            yield self._listed(column, list(labels.values()), shown)
+        yield self._listed(LANGUAGE, list(_LANGUAGES.values()), _LANGUAGES[language], self._words["language"])
+        yield self._listed(WRITTEN_BY, _WRITERS[language], "")
+
+    def _category(self, leaf: Leaf) -> str:
+        """The most telling label that names this leaf and no other."""
+        for label in (leaf.title(self._language), leaf.node.name[self._language]):
+            with suppress(LabelError):
+                if self._kind.taxonomy.tree.match(label) == leaf:
+                    return label
+        return leaf.id
+
+    def _listed(self, column: Column, choices: Sequence[str], example: str, more: str = "") -> _Heading:
+        required = column is CATEGORY
+        advice = self._sentences(self._words["required" if required else "optional"], self._words["choose"], more)
+        return _Heading(column, column.named.name[self._language], required, advice, example, choices)
+
+    def _field(self, slot: Slot) -> _Heading:
+        column, shape, field = slot.column, slot.shape, slot.column.named
+        positions = [step for step in slot.steps if isinstance(step, int)]
+        fewest = max(1, column.shape.schema.get("minItems", 1)) if column.shape else 1
+        required = column.required and all(position < fewest for position in positions)
+        prose = field if isinstance(field, TextField) and not shape.choices else None
+        least, most = prose.length.get(self._language, (0, 0)) if prose else (0, 0)
+        applies = {
+            "required" if required else "optional": True,
+            "in_order": positions,
+            "choose": shape.choices,
+            "lines" if column.prose else "commas": shape.entry,
+            "pairs": not shape.is_single and not shape.entry,
+            "length": most,
+            "hides_profile": prose and prose.hides_profile,
+            "judge_only": prose and prose.judge_only,
+        }
+        advice = self._sentences(*(self._words[key].format(least=least, most=most) for key in applies if applies[key]))
+        example = slot.text(self._example) if self._example else ""
+        return _Heading(column, slot.header(self._language), required, advice, example, shape.choices)
+
+    def _sentences(self, *sentences: str) -> str:
+        return ("" if self._language == "zh" else " ").join(filter(None, sentences))
+
+    def _format(self, **style: object) -> Any:
+        return self._workbook.add_format({"num_format": "@", "text_wrap": True, "valign": "top"} | style)
+
+    def _header(self, *, dark: bool) -> Any:
+        fill, ink = (_DARK, "white") if dark else (_LIGHT, _DARK)
+        return self._format(bold=True, bg_color=fill, font_color=ink, valign="vcenter", border=1, border_color="white")
+
+    def _write_seeds(self, sheet: Any, lists: Any, headings: Sequence[_Heading]) -> None:
+        from xlsxwriter.utility import quote_sheetname, xl_range_abs
+
+        for index, heading in enumerate(headings):
+            sheet.set_column(index, index, _column_width(heading), self._format())
+            sheet.write_string(0, index, heading.name, self._header(dark=heading.required))
+            rule = {"validate": "any", "input_message": heading.advice[:255]}
+            if heading.choices:
+                # A list by name outlives a save in any spreadsheet program; a typed list holds 255 characters.
+                lists.write_column(0, index, heading.choices, self._format())
+                cells = xl_range_abs(0, index, len(heading.choices) - 1, index)
+                self._workbook.define_name(f"list_{index}", f"={quote_sheetname(lists.name)}!{cells}")
+                rule = {"validate": "list", "source": f"=list_{index}", "error_message": self._words["not_listed"]}
+            sheet.data_validation(1, index, PREPARED_ROWS, index, rule)
+        sheet.set_row(0, 34)
+        sheet.freeze_panes(1, 0)
+        sheet.set_selection(1, 0, 1, 0)
+
+    def _write_guide(self, sheet: Any, headings: Sequence[_Heading]) -> None:
+        words, language, taxonomy = self._words, self._language, self._kind.taxonomy
+        sheet.hide_gridlines(2)
+        for index, width in enumerate(_GUIDE_WIDTHS):
+            sheet.set_column(index, index, width)
+        title = f"{self._kind.definition.title[language]} ({self._kind.name})"
+        sheet.write_string(0, 0, title, self._format(bold=True, font_size=15, font_color=_DARK, text_wrap=False))
+        sheet.set_row(0, 26)
+        steps = words["steps"].split("\n")
+        sheet.write_column(1, 0, steps, self._format(text_wrap=False))
+        first = [h for n, h in enumerate(headings) if h.example or not n or h.column is not headings[n - 1].column]
+        reasons = dict.fromkeys(clash.constraint.reason.strip() for clash in taxonomy.profiles.clashes)
+        tables = {
+            (words["columns"], words["what"], words["example"]): [
+                (h.name, h.advice, h.example and words["example_of"].format(text=_shortened(h.example))) for h in first
+            ],
+            (words["categories"], words["meaning"]): [
+                (self._category(leaf), leaf.node.definition[language].strip()) for leaf in taxonomy.tree.leaves.values()
+            ],
+            (words["constraints"],): [(reason,) for reason in reasons],
+        }
+        row = len(steps) + 2
+        for header, lines in tables.items():
+            if lines:
+                self._write_line(sheet, row, header, self._header(dark=True))
+                for offset, line in enumerate(lines, 1):
+                    self._write_line(sheet, row + offset, line, self._format(bottom=1, bottom_color=_LIGHT))
+                row += len(lines) + 2
+
+    def _write_line(self, sheet: Any, row: int, cells: Sequence[str], style: Any) -> None:
+        """The last cell spans the rest of the row. Excel does not fit a row's height to merged cells, so we do."""
+        last = len(cells) - 1
+        widths = [*_GUIDE_WIDTHS[:last], sum(_GUIDE_WIDTHS[last:])]
+        if last < len(_GUIDE_WIDTHS) - 1:
+            sheet.merge_range(row, last, row, len(_GUIDE_WIDTHS) - 1, "", style)
+        sheet.write_row(row, 0, cells, style)
+        lines = max(
+            sum(ceil(max(1, _width(line)) / width) for line in cell.split("\n"))
+            for cell, width in zip(cells, widths, strict=True)
+        )
+        sheet.set_row(row, 15.5 * lines + 4)
+
+
+def _column_width(heading: _Heading) -> int:
+    if heading.choices:
+        return min(48, max(12, _width(heading.name) // 2 + 6, *(_width(choice) + 3 for choice in heading.choices)))
+    if not heading.column.prose:
+        return 16
+    field = cast(TextField, heading.column.named)
+    return 60 if field.sentences and heading.name in {field.name.en, field.name.zh} else 32
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= 300 else f"{text[:300]}…"
