@@ -3,6 +3,7 @@
 `label-studio start` would move from a busy port to the next, fail two writers at once with "database is locked",
 fetch tips from the internet, and replay every migration to make an empty database.
 """
+# mypy: disable-error-code="import-not-found"
 
 import fcntl
 import os

@@ -9,6 +9,7 @@ import signal
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 import psutil
@@ -21,9 +22,14 @@ def main(descriptors: list[int], command: list[str]) -> int:
     for descriptor in descriptors:
         os.close(descriptor)
     over = threading.Event()
+
+    def watch(wait: Callable[[], object]) -> None:
+        wait()
+        over.set()
+
     signal.signal(signal.SIGTERM, lambda *_: over.set())
-    threading.Thread(target=lambda: (os.read(0, 1), over.set()), daemon=True).start()
-    threading.Thread(target=lambda: (child.wait(), over.set()), daemon=True).start()
+    for wait in (lambda: os.read(0, 1), child.wait):
+        threading.Thread(target=watch, args=[wait], daemon=True).start()
     over.wait()
 
     descendants = []
