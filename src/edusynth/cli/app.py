@@ -5,7 +5,20 @@ import sys
 
 import typer
 
-from edusynth.cli import agreement, importing, template
+from edusynth.cli import (
+    agreement,
+    apply,
+    check,
+    contamination,
+    dedup,
+    importing,
+    init,
+    preview,
+    run,
+    show,
+    status,
+    template,
+)
 from edusynth.cli.output import Progress, err
 from edusynth.core.errors import EdusynthError
 
@@ -20,9 +33,21 @@ def edusynth() -> None:
     """
 
 
+app.command()(init.init)
+app.command()(check.check)
+app.command()(preview.preview)
+app.command()(run.run)
+app.command()(status.status)
+app.command()(show.show)
+app.command()(apply.apply)
+
+
 app.command()(template.template)
 app.command("import")(importing.import_file)
 app.command()(agreement.agreement)
+app.command()(dedup.dedup)
+app.command()(dedup.pairs)
+app.command()(contamination.contamination)
 
 
 def main() -> None:
@@ -34,4 +59,7 @@ def main() -> None:
         app()
     except EdusynthError as error:
         err.print(str(error), style="red")
+        sys.exit(2)
+    except OSError as error:
+        err.print(f"{error}. Check the path, its permissions and the disk's free space.", style="red")
         sys.exit(2)

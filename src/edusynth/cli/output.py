@@ -9,6 +9,8 @@ from pydantic_core import to_jsonable_python
 from rich.console import Console
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON alone on standard output.")]
+RecipeArgument = Annotated[str, typer.Argument(help="The name of a file in flows/.", show_default=False)]
+OptionalRecipe = Annotated[str | None, typer.Argument(help="The name of a file in flows/; by default, all of them.")]
 
 out = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 err = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
@@ -21,3 +23,8 @@ class Progress(logging.Handler):
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=2, default=to_jsonable_python))
+
+
+def printable(text: str) -> str:
+    """A model's or a user's text without the control characters that a terminal would obey."""
+    return "".join(char if char.isprintable() or char.isspace() else "\ufffd" for char in text.replace("\r", ""))

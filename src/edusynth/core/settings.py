@@ -74,7 +74,7 @@ for _tag, _pattern in {
     "float": r"-?\d*\.\d+(e-?\d+)?$",
     "merge": r"<<$",
 }.items():
-    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(_pattern, re.ASCII), None)  # type: ignore[no-untyped-call]
+    _Loader.add_implicit_resolver(f"tag:yaml.org,2002:{_tag}", re.compile(_pattern, re.ASCII), None)
 _Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: _Decimal(node.value))
 
 
@@ -90,7 +90,7 @@ class YamlFile:
             self._check_size(source)
             loader = _Loader(source)
             self._root = loader.get_single_node()
-            self.data: Any = loader.construct_document(self._root) if self._root else {}  # type: ignore[no-untyped-call]
+            self.data: Any = loader.construct_document(self._root) if self._root else {}
         except OSError as error:
             raise InputError(Problem(path, f"{error.strerror}. Correct the path, or restore the file.")) from error
         except yaml.MarkedYAMLError as error:

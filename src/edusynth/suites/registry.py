@@ -11,7 +11,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-import edusynth
 from edusynth.core.errors import EdusynthError, suggest
 from edusynth.core.recipe import KindEntry
 from edusynth.core.workspace import Workspace
@@ -21,7 +20,7 @@ from edusynth.taxonomy import load_taxonomy
 
 def starter_folder() -> Path:
     """The starter workspace: inside an installed wheel, or the root of a checkout."""
-    package = Path(edusynth.__file__).parent
+    package = Path(__file__).parents[1]
     return package / "starter" if (package / "starter").is_dir() else package.parents[1]
 
 

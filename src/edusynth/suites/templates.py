@@ -1,13 +1,20 @@
 """Jinja, for the prose that teams edit. Values are only ever inserted, so text in an item is never run."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, Template
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, TemplateError, TemplateNotFound
+from jinja2.meta import find_referenced_templates
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from edusynth.core.errors import InputError, Problem
+from edusynth.core.values import digest
+from edusynth.core.workspace import Workspace
 
-def environment(*folders: Path) -> ImmutableSandboxedEnvironment:
+
+def environment(*folders: Path) -> Environment:
     return ImmutableSandboxedEnvironment(
         loader=FileSystemLoader(folders, encoding="utf-8-sig"),
         undefined=StrictUndefined,
@@ -17,6 +24,51 @@ def environment(*folders: Path) -> ImmutableSandboxedEnvironment:
     )
 
 
+def prompt_environment(workspace: Workspace, *first: Path) -> Environment:
+    """Finds templates in the folders given, then under generators/prompts."""
+    return environment(*first, workspace.root / "generators" / "prompts")
+
+
 @cache
 def inline(source: str) -> Template:
     return environment().from_string(source)
+
+
+class Prompt:
+    """A template file. It may set `system`; what it prints is the user's turn. Its faults are InputErrors."""
+
+    def __init__(self, templates: Environment, name: str) -> None:
+        self.name = name
+        self._templates = templates
+        try:
+            self._template = templates.get_template(name)
+        except (TemplateError, UnicodeDecodeError) as error:
+            raise self._problem(error) from error
+
+    def render(self, variables: Mapping[str, Any]) -> tuple[str, str]:
+        """The system text and the user's turn."""
+        try:
+            module = self._template.make_module(dict(variables))
+        except (TemplateError, TypeError, ValueError) as error:
+            raise self._problem(error) from error
+        return str(getattr(module, "system", "")).strip(), str(module).strip()
+
+    @property
+    def version(self) -> str:
+        """A digest of the file and of those that it includes."""
+        return digest(self._sources(self.name))[:8]
+
+    def _sources(self, name: str) -> list[str]:
+        assert self._templates.loader
+        source = self._templates.loader.get_source(self._templates, name)[0]
+        included = filter(None, find_referenced_templates(self._templates.parse(source)))
+        return [source, *(text for other in included for text in self._sources(other))]
+
+    def _problem(self, error: Exception) -> InputError:
+        assert isinstance(self._templates.loader, FileSystemLoader)
+        places = [Path(folder, self.name) for folder in self._templates.loader.searchpath]
+        file = Path(getattr(error, "filename", None) or next(filter(Path.exists, places), places[-1]))
+        if isinstance(error, TemplateNotFound):
+            return InputError(Problem(file, f"The template {error.name} is missing. `edusynth init` writes a copy."))
+        remedy = "Save it as UTF-8." if isinstance(error, UnicodeDecodeError) else "Correct the template."
+        return InputError(Problem(file, f"{str(error).rstrip('.')}. {remedy}", getattr(error, "lineno", None)))

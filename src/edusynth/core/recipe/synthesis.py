@@ -38,6 +38,11 @@ class KindEntry(Settings):
         return name.strip().lower()
 
 
+class CriticSettings(Settings):
+    models: tuple[str, ...] = ()
+    rejects: bool = False
+
+
 class Recipe(Settings):
     description: str = ""
     kinds: tuple[KindEntry, ...] = Field(min_length=1)
@@ -49,7 +54,7 @@ class Recipe(Settings):
     budget: NonNegativeFloat | None = Field(None, allow_inf_nan=False)
     batch: bool = False
     patience: PositiveInt = 12
-    critics: tuple[str, ...] = ()
+    critic: CriticSettings = Field(default_factory=CriticSettings)
     references: tuple[Path, ...] = ()
     contamination_judge: str | None = None
     similarity: SimilaritySettings = Field(default_factory=SimilaritySettings)

@@ -1,0 +1,65 @@
+"""`edusynth check`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from edusynth.cli.output import JsonFlag, OptionalRecipe, err, out, print_json
+
+if TYPE_CHECKING:
+    from edusynth.flows.checkup import Checkup
+
+
+def check(
+    recipe: OptionalRecipe = None,
+    marked: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Write copies of faulty workbooks here, with the problems marked."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Validate recipes, taxonomies, seeds, prompts, models and review policies, and show where seeds are lacking."""
+    from edusynth.core.workspace import Workspace
+    from edusynth.flows.checkup import check_workspace
+
+    checkup = check_workspace(Workspace.at(), recipe)
+    (print_json if as_json else _print)(checkup)
+    if marked:
+        _mark(checkup, marked)
+    if checkup.problems:
+        raise typer.Exit(2)
+    if checkup.held_back:
+        raise typer.Exit(1)
+
+
+def _print(checkup: "Checkup") -> None:
+    for recipe in checkup.recipes:
+        out.print(
+            f"{recipe.recipe}: {recipe.items:,} items in {recipe.cells:,} cells, {recipe.seeds:,} seeds", style="bold"
+        )
+        if recipe.generators:
+            trial = " (a trial: no remote model is ready)" if recipe.trial else ""
+            out.print(f"  Generators: {', '.join(recipe.generators)}{trial}")
+        for place, leaves in recipe.gaps.items():
+            out.print(f"  No seeds for {place}: {', '.join(leaves)}", style="yellow")
+        if recipe.changes:
+            out.print(f"  The taxonomy has changed. With `edusynth apply {recipe.recipe}`:", style="yellow")
+            out.print("\n".join(f"    {line}" for line in recipe.changes.splitlines()))
+    for problem in checkup.held_back:
+        err.print(str(problem), style="yellow")
+    for problem in checkup.problems:
+        err.print(str(problem), style="red")
+    count = len(checkup.problems) + len(checkup.held_back)
+    out.print(f"{count or 'No'} problem{'' if count == 1 else 's'}.")
+
+
+def _mark(checkup: "Checkup", folder: Path) -> None:
+    from edusynth.seeds import mark_workbook
+
+    problems = [p for p in checkup.problems + checkup.held_back if p.file.suffix.lower() == ".xlsx" and p.row]
+    for number, workbook in enumerate(workbooks := list(dict.fromkeys(problem.file for problem in problems))):
+        alike = [other.name for other in workbooks].count(workbook.name) > 1
+        copy = folder / f"{workbook.stem}{f'-{number + 1}' if alike else ''}.marked.xlsx"
+        mark_workbook(workbook, [problem for problem in problems if problem.file == workbook], copy)
+        err.print(f"Wrote {copy}")

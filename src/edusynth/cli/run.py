@@ -1,0 +1,126 @@
+"""`edusynth run`."""
+
+import logging
+from random import Random
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from edusynth.cli.output import JsonFlag, RecipeArgument, err, out, print_json, printable
+
+if TYPE_CHECKING:
+    from edusynth.flows.dry_run import DryRun
+    from edusynth.flows.job import Job
+    from edusynth.flows.summary import Summary
+
+ROWS_SHOWN = 40
+ITEMS_SHOWN = 4
+
+
+def run(
+    recipe: RecipeArgument,
+    count: Annotated[int | None, typer.Option(help="The collection's total, spread over its cells.")] = None,
+    budget: Annotated[
+        float | None, typer.Option(metavar="USD", help="The most that it may cost, over all runs.")
+    ] = None,
+    local: Annotated[bool, typer.Option("--local", help="A trial on the local models, which spends nothing.")] = False,
+    no_review: Annotated[bool, typer.Option("--no-review", help="Leave Label Studio out.")] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Give the plan and an estimate, with no call.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Fill a recipe's quotas and send the items to review. Run it again to resume or top up."""
+    from edusynth.core.workspace import Workspace
+    from edusynth.flows.dry_run import dry_run as plan_only
+    from edusynth.flows.job import Job
+
+    job = Job(Workspace.at(), recipe, count, budget, local)
+    if dry_run:
+        (print_json if as_json else _print_plan)(plan_only(job))
+        return
+    summary = _run_flow(job, count, budget, local, review=not no_review)
+    if as_json:
+        print_json(summary)
+    else:
+        _print_summary(job, summary, review=not no_review)
+    if summary.missing or summary.falls_short:
+        err.print(f"Short of the quotas: {summary.missing:,} missing. Run it again to go on.", style="yellow")
+    if summary.falls_short:
+        raise typer.Exit(1)
+
+
+def _run_flow(job: "Job", count: int | None, budget: float | None, local: bool, *, review: bool) -> "Summary":
+    from edusynth.llm import require_prices
+    from edusynth.services import prefect_server
+    from edusynth.store import Ledger
+
+    workspace, name = job.collection.workspace, job.collection.name
+    # The flow checks these three again. Here they fail before a server has to start.
+    if job.budget is not None:
+        require_prices(job.models.values())
+    with Ledger.open(workspace, create=True) as ledger, workspace.lock(name, wait=5):
+        job.require_settled_taxonomy(ledger)
+    with prefect_server(workspace):
+        from prefect.logging.handlers import PrefectConsoleHandler
+
+        from edusynth.flows.synthesis import ShortfallError, synthesize
+
+        for handler in logging.getLogger().handlers:
+            if isinstance(handler, PrefectConsoleHandler):  # it would repeat our lines, and add tracebacks
+                handler.setLevel(logging.CRITICAL)
+        try:
+            return synthesize(name, str(workspace.root), count, budget, local, review)
+        except ShortfallError as error:
+            return error.summary
+
+
+def _print_summary(job: "Job", summary: "Summary", *, review: bool) -> None:
+    from edusynth.cli.tables import print_table
+    from edusynth.core.item import State
+    from edusynth.flows.tables import overview
+    from edusynth.services import sign_in_help
+    from edusynth.store import Ledger
+
+    out.print()
+    for table in overview(summary):
+        print_table(table, ROWS_SHOWN)
+    for notice in summary.notices:
+        out.print(notice, style="yellow")
+    if summary.trial:
+        with Ledger.open(job.collection.workspace) as ledger:
+            items = ledger.items.current(summary.recipe, {State.SCREENED})
+        out.print("A trial shows the pipeline, not its quality. Some of its items:", style="bold")
+        for item in Random(0).sample(items, min(ITEMS_SHOWN, len(items))):
+            out.print(f"  {item.id}  {item.cell}", style="dim")
+            out.print(f"    {printable(job.collection.kinds[item.body.kind].text(item.body))[:300]}")
+    if review:
+        out.print(f"\n{sign_in_help(job.collection.workspace)}")
+
+
+def _print_plan(plan: "DryRun") -> None:
+    from edusynth.cli.tables import print_table
+    from edusynth.flows.tables import Table, dollars
+
+    groups: dict[tuple[str, ...], list[int]] = {}
+    for cell in plan.cells:
+        totals = groups.setdefault(tuple(cell.cell.split("/")[:2]), [0, 0, 0])
+        totals[:] = totals[0] + 1, totals[1] + cell.quota, totals[2] + cell.missing
+    columns = ("Kind", "Language", "Cells", "Quota", "Missing")
+    print_table(Table("Plan", columns, [(*group, *totals) for group, totals in groups.items()], columns[:2]))
+    rows = [
+        (m.model, m.items, f"{m.kept_per_call:.0%}", m.calls, dollars(m.likely_usd), dollars(m.worst_usd))
+        for m in plan.models
+    ]
+    print_table(
+        Table("Estimate", ("Model", "Items", "Yield", "Calls", "Likely", "At the token limit"), rows, ["Model"])
+    )
+    if plan.trial:
+        out.print("This would be a trial on the local models, and spend nothing.")
+    elif plan.estimated_usd is None:
+        out.print("A model has no known price. State it in generators/models.yaml.")
+    else:
+        limit = "There is no budget" if plan.budget_usd is None else f"The budget is {dollars(plan.budget_usd)}"
+        out.print(
+            f"Generation would cost about {dollars(plan.estimated_usd)}. {limit}; {dollars(plan.cost_usd)} is spent."
+        )
+        if plan.budget_usd is not None and plan.cost_usd + plan.estimated_usd > plan.budget_usd:
+            out.print("The run would stop at the budget, short of its quotas. Raise it with --budget.", style="yellow")

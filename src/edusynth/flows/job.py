@@ -1,0 +1,91 @@
+"""Everything that a run needs, loaded and checked before a server starts or a call is paid for."""
+
+import logging
+from collections.abc import Sequence
+from math import isfinite
+
+from edusynth.core.errors import EdusynthError, InputError, Problem
+from edusynth.core.item import Cell, Seed
+from edusynth.core.recipe import MAX_COUNT
+from edusynth.core.workspace import Workspace
+from edusynth.generators import Orders, plan_quotas
+from edusynth.llm import ModelSpec, choose_generators, load_models, require_ready
+from edusynth.screening import critics_of, describe_changes, pending_changes
+from edusynth.seeds import load_seeds
+from edusynth.store import Ledger
+from edusynth.suites import Collection, load_collection
+
+log = logging.getLogger(__name__)
+
+
+class Job:
+    """`models` are the generators, then the critics and the judge. A trial has no critic and no judge."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        recipe: str,
+        count: int | None = None,
+        budget: float | None = None,
+        local: bool = False,
+    ) -> None:
+        if count is not None and not 0 <= count <= MAX_COUNT:
+            raise EdusynthError(f"The count is {count}.", f"Give one from 0 to {MAX_COUNT:,}.")
+        if budget is not None and not (isfinite(budget) and budget >= 0):
+            raise EdusynthError(f"The budget is {budget}.", "Give an amount of US dollars, 0 or more.")
+        self.collection = collection = load_collection(workspace, recipe)
+        stated, known = collection.recipe, load_models(workspace)
+        self.generators = choose_generators(known, stated.generators, local)
+        self.trial = all(model.local for model in self.generators)
+        self.budget = stated.budget if budget is None else budget
+        self.quotas = plan_quotas(collection, count if count is not None else self._default_count())
+        advisers = [] if self.trial else [*stated.critic.models, *filter(None, [stated.contamination_judge])]
+        self.models = {model.name: model for model in [*self.generators, *require_ready(known, advisers)]}
+        if not self.trial:
+            for model in self.generators:
+                critics_of(model.family, [self.models[name] for name in stated.critic.models])
+        sets = [load_seeds(collection, kind) for kind in collection.kinds]
+        self.seeds = [seed for found in sets for seed in found.seeds]
+        self.held_back = [problem for found in sets for problem in found.held_back]
+        problems = [problem for found in sets for problem in found.problems] + missing_references(collection)
+        if problems := problems + prompt_problems(collection, self.seeds, list(self.quotas), self.generators):
+            raise InputError(*problems)
+
+    def orders(self) -> Orders:
+        return Orders(self.collection, self.seeds, trial=self.trial)
+
+    def require_settled_taxonomy(self, ledger: Ledger) -> None:
+        """Renamed leaves are followed unasked. Anything that costs verdicts or items needs the user's word."""
+        changes = pending_changes(self.collection, ledger)
+        if any(change.action != "rename" for change in changes):
+            raise EdusynthError(
+                f"The taxonomy has changed under items that exist.\n{describe_changes(changes)}\n"
+                f"Undo the change, or carry this out with `edusynth apply {self.collection.name}`.",
+            )
+
+    def _default_count(self) -> int:
+        recipe = self.collection.recipe
+        return min(recipe.trial_count, recipe.count) if self.trial else recipe.count
+
+
+def missing_references(collection: Collection) -> list[Problem]:
+    return [
+        Problem(collection.file, f"references: {path} does not exist. Correct the path, or take it out.")
+        for path in collection.recipe.references
+        if not collection.workspace.resolve(path).exists()
+    ]
+
+
+def prompt_problems(
+    collection: Collection, seeds: Sequence[Seed], cells: Sequence[Cell], models: Sequence[ModelSpec]
+) -> list[Problem]:
+    """Renders every prompt of every kind and language once."""
+    orders = Orders(collection, seeds)
+    problems: list[Problem] = []
+    for cell in {(cell.kind, cell.language): cell for cell in cells}.values():
+        try:
+            for _ in orders.styles(cell.kind, cell.language):
+                orders.place(cell, models[0])
+        except InputError as error:
+            problems += error.problems
+    return list(dict.fromkeys(problems))

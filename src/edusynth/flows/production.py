@@ -1,0 +1,63 @@
+"""Generation and screening, joined: what the one writes the other checks, and what is rejected is ordered again."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+from edusynth.core.item import LIVE, State
+from edusynth.flows.job import Job
+from edusynth.generators import Generation, Result, harvest, retire_trial_items
+from edusynth.llm import Pool
+from edusynth.screening import Opinions, Screen
+from edusynth.store import Ledger
+
+PROGRESS_SECONDS = 10
+
+log = logging.getLogger(__name__)
+
+
+async def produce(job: Job, ledger: Ledger, show_progress: Callable[[int, int], None]) -> Result:
+    """Finish what earlier runs left, then fill the quotas. `show_progress` gets the items kept and wanted."""
+    collection = job.collection
+    screen = Screen(collection, ledger, job.seeds)
+    models = list(job.models.values())
+    async with Pool(ledger, collection.name, models, job.budget, collection.recipe.batch) as pool:
+        await pool.recover()
+        harvest(collection, ledger)
+        if not job.trial and (retired := retire_trial_items(collection, ledger)):
+            log.info("%d trial items that no one accepted step aside.", retired)
+        opinions = Opinions(collection, ledger, screen, pool, job.models)
+        screen.catch_up()
+        screen.scan()
+        await opinions.catch_up()
+
+        orders = job.orders().recall(ledger)
+        generation = Generation(
+            collection, ledger, pool, job.generators, orders, job.quotas, screen.screen, opinions.consult
+        )
+        if generation.has_work():
+            screen.warm_up()
+        watcher = asyncio.create_task(_watch(generation, show_progress))
+        try:
+            while True:
+                await generation.fill()
+                lost = screen.scan() + [item for item in await opinions.catch_up() if item.state not in LIVE]
+                if not lost:
+                    break
+                generation.lost(lost)
+        finally:
+            watcher.cancel()
+            with suppress(asyncio.CancelledError):
+                await watcher
+    result = generation.result()
+    if waiting := len(ledger.items.current(collection.name, {State.CHECKING})):
+        notice = f"{waiting} items still wait for the critic or the judge. {opinions.obstacle or ''}".strip()
+        return Result(result.shortfalls, [*result.notices, notice])
+    return result
+
+
+async def _watch(generation: Generation, show_progress: Callable[[int, int], None]) -> None:
+    while True:
+        await asyncio.sleep(PROGRESS_SECONDS)
+        await asyncio.to_thread(show_progress, *generation.progress())

@@ -1,0 +1,189 @@
+"""Keeping every model busy until each cell holds its quota of live items."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from edusynth.core.item import LIVE, Cell, Item, State
+from edusynth.generators.harvest import enter
+from edusynth.generators.orders import Order, Orders
+from edusynth.generators.plan import Shortfall
+from edusynth.generators.rotation import Rotation
+from edusynth.llm import BudgetError, ModelSpec, Outcome, OutOfServiceError, Pool, Reply
+from edusynth.store import Ledger
+from edusynth.store.items import Objection
+from edusynth.suites import Collection
+
+INTAKE_BATCH = 256
+GATHER_SECONDS = 0.05
+TRIAL_PATIENCE = 3
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Result:
+    shortfalls: Sequence[Shortfall]
+    notices: Sequence[str]
+
+
+class Generation:
+    """Calls go on while earlier replies are screened, and whatever is rejected is ordered again at once.
+
+    `screen` takes pending revisions and returns them as they stand afterwards; it runs in a worker thread, one batch
+    at a time. `consult` does the same for one item that waits for a model's opinion.
+    """
+
+    def __init__(
+        self,
+        collection: Collection,
+        ledger: Ledger,
+        pool: Pool,
+        models: Sequence[ModelSpec],
+        orders: Orders,
+        quotas: Mapping[Cell, int],
+        screen: Callable[[Sequence[Item]], list[Item]],
+        consult: Callable[[Item], Awaitable[Item]],
+    ) -> None:
+        self._collection = collection
+        self._ledger = ledger
+        self._pool = pool
+        self._models = {model.name: model for model in models}
+        self._orders = orders
+        self._screen = screen
+        self._consult = consult
+        self._trial = all(model.local for model in models)
+        patience = min(TRIAL_PATIENCE, collection.recipe.patience) if self._trial else collection.recipe.patience
+        live = ledger.items.current(collection.name, LIVE)
+        self._rotation = Rotation(quotas, {model.name: model.languages for model in models}, live, patience)
+        self._calling = dict.fromkeys(self._models, 0)
+        self._halted: dict[str, BudgetError | OutOfServiceError] = {}
+        self._intake: asyncio.Queue[tuple[Reply, Order, asyncio.Future[Item | None]]] = asyncio.Queue()
+        self._rewrites = ledger.items.objections(collection.name, State.REVISING)
+        self._tasks = asyncio.TaskGroup()
+
+    async def fill(self) -> None:
+        """Serve the experts' requests to rewrite, then the quotas. Call it again after `lost`."""
+        rewrites, self._rewrites = self._rewrites, []
+        try:
+            async with asyncio.TaskGroup() as outer:
+                intake = outer.create_task(self._take_in())
+                async with asyncio.TaskGroup() as self._tasks:
+                    for objection in rewrites:
+                        self._tasks.create_task(self._rewrite(objection))
+                async with asyncio.TaskGroup() as self._tasks:
+                    self._dispatch()
+                intake.cancel()
+        except ExceptionGroup as group:
+            raise _first(group) from None
+
+    def has_work(self) -> bool:
+        return bool(self._rewrites or self._rotation.shortfalls(otherwise=""))
+
+    def progress(self) -> tuple[int, int]:
+        """How many places in the quotas hold a live item, and how many there are."""
+        return self._rotation.progress()
+
+    def lost(self, items: Iterable[Item]) -> None:
+        for item in items:
+            self._rotation.lost(item)
+
+    def result(self) -> Result:
+        notices = list(dict.fromkeys(map(str, self._halted.values())))
+        out_of_service = [name for name, error in self._halted.items() if isinstance(error, OutOfServiceError)]
+        if out_of_service and len(out_of_service) < len(self._models):
+            notices.append(f"Rotation is uneven: {', '.join(out_of_service)} went out of service and others took over.")
+        for model, cells in self._rotation.withdrawals().items():
+            notices.append(f"Rotation is uneven: {model} gave up in {cells} of the cells and others took over.")
+        return Result(self._rotation.shortfalls(otherwise="the budget is spent"), notices)
+
+    def _dispatch(self) -> None:
+        for name, model in self._models.items():
+            while name not in self._halted and self._calling[name] < self._pool.width(name):
+                cell = self._rotation.take(name)
+                if cell is None:
+                    break
+                self._calling[name] += 1
+                self._tasks.create_task(self._write(cell, model))
+
+    async def _write(self, cell: Cell, model: ModelSpec) -> None:
+        order, request = self._orders.place(cell, model)
+        reply = await self._call(model, self._pool.call(model.name, request))
+        self._calling[model.name] -= 1
+        item = None
+        if reply and reply.outcome is Outcome.OK:
+            self._dispatch()
+            item = await self._admit(reply, order)
+        if item and item.state in LIVE:
+            self._orders.kept(item)
+            self._rotation.kept(cell, model.name)
+        else:
+            self._orders.missed(cell, order)
+            if reply:
+                self._rotation.missed(cell, model.name, item.reason if item else reply.outcome)
+            else:
+                self._rotation.cancel(cell, model.name)
+        self._dispatch()
+
+    async def _rewrite(self, objection: Objection) -> None:
+        """By the item's own generator where it can be. An item that cannot be rewritten is rejected, and replaced."""
+        item = objection.item
+        able = [model for model in self._models.values() if item.body.language in model.languages]
+        if not able or (self._trial and not item.trial):
+            return
+        model = self._models.get(item.provenance.generator or "", able[item.revision % len(able)])
+        if self._collection.kinds[item.body.kind].curated:
+            outcome = self._ledger.items.move(
+                item, State.REJECTED, "generation", "not_rewritten", "The kind is curated."
+            )
+        else:
+            request = self._orders.rewrite(objection, model)
+            reply = await self._call(model, self._pool.call(model.name, request))
+            if reply is None or reply.outcome is Outcome.FAILED:
+                return  # the request stands for the next run
+            if reply.outcome is Outcome.OK:
+                outcome = await self._admit(reply, Order.model_validate(request.context))
+            else:
+                outcome = self._ledger.items.move(item, State.REJECTED, "generation", "not_rewritten", reply.detail)
+        if outcome and outcome.state not in LIVE:
+            self._rotation.vacate(item)
+
+    async def _call(self, model: ModelSpec, call: Coroutine[None, None, Reply]) -> Reply | None:
+        try:
+            return await call
+        except (BudgetError, OutOfServiceError) as error:
+            if model.name not in self._halted:
+                self._halted[model.name] = error
+                log.warning("%s", error)
+                if isinstance(error, OutOfServiceError):  # a budget must not hand every cell to the cheapest model
+                    self._rotation.stop(model.name)
+            return None
+
+    async def _admit(self, reply: Reply, order: Order) -> Item | None:
+        screened: asyncio.Future[Item | None] = asyncio.get_running_loop().create_future()
+        self._intake.put_nowait((reply, order, screened))
+        item = await screened
+        return await self._consult(item) if item and item.state is State.CHECKING else item
+
+    async def _take_in(self) -> None:
+        while True:
+            batch = [await self._intake.get()]
+            if any(self._calling.values()):
+                await asyncio.sleep(GATHER_SECONDS)
+            while len(batch) < INTAKE_BATCH and not self._intake.empty():
+                batch.append(self._intake.get_nowait())
+            items = await asyncio.to_thread(self._enter_and_screen, [(reply, order) for reply, order, _ in batch])
+            for (_, _, screened), item in zip(batch, items, strict=True):
+                if not screened.cancelled():
+                    screened.set_result(item)
+
+    def _enter_and_screen(self, replies: Sequence[tuple[Reply, Order]]) -> list[Item | None]:
+        with self._ledger.transaction():
+            items = [enter(self._collection, self._ledger, reply.call, order, reply.text) for reply, order in replies]
+        screened = {item.id: item for item in self._screen([i for i in items if i and i.state is State.PENDING])}
+        return [item and screened.get(item.id, item) for item in items]
+
+
+def _first(error: Exception) -> Exception:
+    return _first(error.exceptions[0]) if isinstance(error, ExceptionGroup) else error

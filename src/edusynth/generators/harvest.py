@@ -1,0 +1,71 @@
+"""Turning stored replies into revisions. Every reply gives one, even a reply that cannot be read."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from edusynth.core.finding import Finding
+from edusynth.core.item import APPROVED, LIVE, Body, Item, State
+from edusynth.generators.orders import Order
+from edusynth.llm import ReplyError, parse_reply
+from edusynth.store import Ledger
+from edusynth.suites import Brief, Collection, Kind
+
+PURPOSES = ("generate", "rewrite")
+
+
+def read_reply(kind: Kind[Any], brief: Brief, text: str) -> tuple[Body, Finding | None]:
+    """The body that a reply gives, or an empty one and the reason."""
+    content, fault = {}, None
+    try:
+        written = kind.assemble(brief, parse_reply(text, kind.reply_model(brief)))
+        content = written.model_dump(mode="json", exclude_none=True)
+    except ValidationError as error:
+        fault = Finding("schema", "; ".join(e["msg"].removeprefix("Value error, ") for e in error.errors()))
+    except (ReplyError, ValueError) as error:
+        fault = Finding("schema", str(error))
+    return Body(kind.name, brief.language, brief.category, brief.attributes, content), fault
+
+
+def enter(collection: Collection, ledger: Ledger, call: int, order: Order, text: str) -> Item | None:
+    """A pending revision, or a rejected one for an unreadable reply. None for a rewrite that came too late."""
+    kind = collection.kinds[order.brief.kind]
+    body, fault = read_reply(kind, order.brief, text)
+    with ledger.transaction():
+        item: Item | None
+        if order.rewrites is None:
+            item = ledger.items.add(
+                collection.name, kind.cell(body), body, order.provenance, call=call, trial=order.trial
+            )
+        else:
+            old = ledger.items.at_revisions([order.rewrites])[order.rewrites]
+            if old.state is not State.REVISING:
+                return None
+            item = ledger.items.revise(old, kind.cell(body), body, order.provenance, "generation", call=call)
+        if item and fault:
+            ledger.screenings.record(item.revision, {"rules": ledger.screenings.basis({})}, [fault])
+            return ledger.items.move(item, State.REJECTED, "screening", fault.code, fault.message)
+        return item
+
+
+def harvest(collection: Collection, ledger: Ledger) -> None:
+    """Enter the replies that were paid for and stored, but not used before their process ended."""
+    with ledger.transaction():
+        for call in ledger.calls.unused(collection.name, PURPOSES):
+            order = Order.model_validate(call.context)
+            kind = collection.kinds.get(order.brief.kind)
+            if kind and order.brief.category in kind.taxonomy.tree.leaves:
+                enter(collection, ledger, call.id, order, call.text)
+
+
+def stands_aside(item: Item) -> bool:
+    """Trial items that no one accepted never fill a real quota."""
+    return item.trial and item.state not in APPROVED
+
+
+def retire_trial_items(collection: Collection, ledger: Ledger) -> int:
+    with ledger.transaction():
+        items = list(filter(stands_aside, ledger.items.current(collection.name, LIVE | {State.PENDING})))
+        for item in items:
+            ledger.items.move(item, State.RETIRED, "generation", "trial", "Real generators took over from the trial.")
+    return len(items)

@@ -1,0 +1,99 @@
+"""Spreading a total over cells."""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+from typing import Any, TypeVar
+
+from edusynth.core.errors import InputError, Problem
+from edusynth.core.item import Cell
+from edusynth.core.text import Language
+from edusynth.core.values import digest
+from edusynth.suites import Collection, Kind
+from edusynth.taxonomy import UnsatisfiableError
+
+T = TypeVar("T")
+Axes = tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Shortfall:
+    cell: Cell
+    missing: int
+    cause: str
+
+
+def apportion(total: int, weights: Mapping[T, float]) -> dict[T, int]:
+    """Sainte-Laguë's method, under which no share shrinks when the total grows. Ties go to the earlier key."""
+    keys = list(weights)
+    shares = dict.fromkeys(keys, 0)
+    queue = sorted((0.5 / weights[key], position) for position, key in enumerate(keys))
+    for _ in range(total if keys else 0):
+        position = queue[0][1]
+        key = keys[position]
+        shares[key] += 1
+        heapq.heapreplace(queue, ((shares[key] + 0.5) / weights[key], position))
+    return shares
+
+
+def plan_quotas(collection: Collection, total: int) -> dict[Cell, int]:
+    """Over kinds, then languages, then leaves, then further axes, so that even a small total is spread widely.
+
+    Cells with a quota of zero are left out. Raises InputError where the constraints leave a leaf no profile.
+    """
+    grids = {name: _grid(collection, name) for name, kind in collection.kinds.items() if not kind.curated}
+    weights = {name: collection.entry(name).weight for name, grid in grids.items() if grid}
+    quotas = {}
+    for name, of_kind in apportion(total, {name: weight for name, weight in weights.items() if weight}).items():
+        leaf_weights = collection.weights(name)
+        for language, of_language in apportion(of_kind, dict.fromkeys(grids[name], 1.0)).items():
+            leaves = grids[name][language]
+            for leaf, of_leaf in apportion(of_language, {leaf: leaf_weights[leaf] for leaf in leaves}).items():
+                for axes, quota in apportion(of_leaf, leaves[leaf]).items():
+                    quotas[Cell(name, language, leaf, axes)] = quota
+    return {cell: quota for cell, quota in quotas.items() if quota}
+
+
+def _grid(collection: Collection, name: str) -> dict[Language, dict[str, dict[Axes, float]]]:
+    """The possible cells of a kind, each level in the order in which ties are served."""
+    kind, languages = collection.kinds[name], collection.languages(name)
+    grid: dict[Language, dict[str, dict[Axes, float]]] = {}
+    for language in languages:
+        for leaf in _interleaved(kind, list(collection.weights(name)), language):
+            if crossings := dict(_crossings(kind, language, leaf)):
+                grid.setdefault(language, {})[leaf] = crossings
+    problems = []
+    for leaf in collection.weights(name):
+        if not any(leaf in leaves for leaves in grid.values()):
+            try:
+                kind.taxonomy.profiles.complete(leaf, languages[0], {}, Random(0))
+            except UnsatisfiableError as error:
+                problems.append(Problem(kind.taxonomy.files[-1], str(error)))
+    if problems:
+        raise InputError(*problems)
+    return grid
+
+
+def _interleaved(kind: Kind[Any], leaves: list[str], language: Language) -> list[str]:
+    """One leaf of each top category in turn, and in another order for each language."""
+    taken: Counter[str] = Counter()
+    turns = {}
+    for leaf in sorted(leaves, key=lambda leaf: digest(kind.name, language, leaf)):
+        root = kind.taxonomy.tree.leaves[leaf].path[0].id
+        turns[leaf] = taken[root]
+        taken[root] += 1
+    return sorted(turns, key=turns.__getitem__)
+
+
+def _crossings(kind: Kind[Any], language: Language, leaf: str) -> Iterator[tuple[Axes, float]]:
+    profiles = kind.taxonomy.profiles
+    values = [[(axis, v.id) for v in profiles.attributes[axis].values if v.weight] for axis in kind.taxonomy.axes]
+    for axes in sorted(product(*values), key=lambda axes: digest(kind.name, language, leaf, axes)):
+        if profiles.allows(leaf, language, dict(axes)):
+            weight = 1.0
+            for axis, value in axes:
+                weight *= profiles.attributes[axis].by_id[value].weight
+            yield axes, weight

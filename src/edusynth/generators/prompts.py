@@ -1,0 +1,91 @@
+"""A kind's prompt files, and the conversations that are made from them."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from pydantic import BaseModel
+
+from edusynth.core.errors import InputError, Problem
+from edusynth.core.item import Body, Seed
+from edusynth.core.text import Language
+from edusynth.llm import ChatMessage
+from edusynth.suites import Brief, Collection
+from edusynth.suites.templates import Prompt, prompt_environment
+
+
+@dataclass(frozen=True)
+class Guidance:
+    """What the stage adds to a kind's prompt: texts that the cell has, and what experts said against others."""
+
+    existing: Sequence[str] = ()
+    objections: Sequence[Mapping[str, str]] = ()
+
+
+class Style:
+    """One prompt file of a kind in one language."""
+
+    def __init__(self, collection: Collection, kind: str, language: Language, file: str) -> None:
+        self._kind = collection.kinds[kind]
+        templates = prompt_environment(collection.workspace, collection.prompt_folder(kind))
+        self._prompt = Prompt(templates, file)
+        self._shape, self._guidance, self._rewrite = (
+            Prompt(templates, f"generation/{language}.{part}.jinja") for part in ("shape", "guidance", "rewrite")
+        )
+        self._examples: dict[str, tuple[ChatMessage, ChatMessage]] = {}
+        self._shapes: dict[type[BaseModel], str] = {}
+
+    @cached_property
+    def name(self) -> str:
+        return f"{self._prompt.name}@{self._prompt.version}"
+
+    def conversation(
+        self, brief: Brief, variety: Mapping[str, str], seeds: Sequence[Seed], guidance: Guidance | None
+    ) -> tuple[ChatMessage, ...]:
+        """Without `guidance` the prompt is the kind's alone: small models copy whatever more they are shown."""
+        system, request = self._render(brief, variety)
+        if guidance:
+            system = f"{system}\n\n{self._describe(brief)}".strip()
+            request = f"{request}\n\n{self._guidance.render(vars(guidance))[1]}".strip()
+        for seed in seeds:
+            if seed.id not in self._examples:
+                self._examples[seed.id] = self._exchange(seed.body)
+        opening = [ChatMessage("system", system)] if system else []
+        return (*opening, *(turn for seed in seeds for turn in self._examples[seed.id]), ChatMessage("user", request))
+
+    def rewrite(self, body: Body, reason: str, comment: str) -> tuple[ChatMessage, ...]:
+        brief = self._kind.disassemble(body)[0]
+        system = f"{self._render(brief, {})[0]}\n\n{self._describe(brief)}".strip()
+        request = self._rewrite.render({"reason": reason, "comment": comment})[1]
+        return (ChatMessage("system", system), *self._exchange(body), ChatMessage("user", request))
+
+    def _render(self, brief: Brief, variety: Mapping[str, str]) -> tuple[str, str]:
+        return self._prompt.render(self._kind.variables(brief) | {"decided": brief.decided, "variety": variety})
+
+    def _exchange(self, body: Body) -> tuple[ChatMessage, ChatMessage]:
+        brief, reply = self._kind.disassemble(body)
+        answer = json.dumps(reply, ensure_ascii=False)
+        return ChatMessage("user", self._render(brief, {})[1]), ChatMessage("assistant", answer)
+
+    def _describe(self, brief: Brief) -> str:
+        """Some servers ignore the schema that a request carries, so the prompt states it too."""
+        model = self._kind.reply_model(brief)
+        if model not in self._shapes:
+            self._shapes[model] = self._shape.render({"schema": json.dumps(schema_of(model), ensure_ascii=False)})[1]
+        return self._shapes[model]
+
+
+@cache
+def schema_of(model: type[BaseModel]) -> dict[str, Any]:
+    return model.model_json_schema()
+
+
+def load_styles(collection: Collection, kind: str, language: Language) -> list[Style]:
+    folder = collection.prompt_folder(kind)
+    files = [file.name for file in sorted(folder.glob("*.jinja")) if file.name.lower().startswith(f"{language}.")]
+    if not files:
+        remedy = f"Add {language}.jinja, or take {language} out of the recipe's languages."
+        raise InputError(Problem(folder, f"{kind} has no prompt in this language. {remedy}"))
+    return [Style(collection, kind, language, file) for file in files]

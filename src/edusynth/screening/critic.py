@@ -1,0 +1,51 @@
+"""What a critic is shown of an item, and what its reply amounts to."""
+
+import re
+from string import ascii_uppercase
+from typing import Any
+
+from pydantic import BaseModel
+
+from edusynth.core.finding import Finding, Severity
+from edusynth.core.item import Body
+from edusynth.suites import Kind
+from edusynth.suites.answers import same_answer
+
+
+class Critique(BaseModel):
+    reason: str
+    answer: str
+    realistic: bool
+    fits_category: bool
+
+
+def critic_variables(kind: Kind[Any], body: Body) -> dict[str, Any]:
+    """The item without its key."""
+    choices, problem = kind.choices(body), kind.problem(body)
+    return kind.variables(body) | {
+        "title": kind.definition.title[body.language],
+        "text": choices.stem if choices else problem[0] if problem else kind.text(body),
+        "options": dict(zip(ascii_uppercase, choices.options, strict=False)) if choices else {},
+        "multiple": bool(choices and choices.multiple),
+        "solve": bool(choices or problem),
+    }
+
+
+def critic_findings(kind: Kind[Any], body: Body, critique: Critique, model: str, severity: Severity) -> list[Finding]:
+    faults = {
+        "critic_answer": _disagrees(kind, body, critique.answer) and f"A model answered {critique.answer!r} instead.",
+        "critic_realism": not critique.realistic and "A model finds this unrealistic.",
+        "critic_category": not critique.fits_category and "A model finds that this does not fit its category.",
+    }
+    evidence = {"answer": critique.answer, "reason": critique.reason}
+    return [Finding(code, message, severity, evidence, model) for code, message in faults.items() if message]
+
+
+def _disagrees(kind: Kind[Any], body: Body, answer: str) -> bool:
+    """An answer that code cannot compare with the reference is no disagreement."""
+    if choices := kind.choices(body):
+        letters = re.match(r"\W*((?:[A-Z]+(?![a-z])(?:\W|and|和)*)+)", answer)
+        picked = {ascii_uppercase.index(c) for c in re.findall("[A-Z]", letters[1])} if letters else set()
+        return bool(picked) and picked != choices.key
+    problem = kind.problem(body)
+    return problem is not None and same_answer(problem[1], answer) is False

@@ -1,0 +1,51 @@
+"""Whether an item is in the language that it claims."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from edusynth.core.finding import Finding
+from edusynth.core.item import Body
+from edusynth.core.text import HAN, chinese_share
+from edusynth.suites import Kind
+
+_QUOTED = re.compile(r"\"[^\"]*\"|“[^”]*”|「[^」]*」|《[^》]*》|‘[^’]*’")
+_OTHER_SCRIPT = re.compile("[\u0400-\u052f\u0590-\u08ff\u0900-\u0e7f\u3040-\u30fa\uac00-\ud7af]")
+_ENGLISH = re.compile(
+    r"\b(?:the|an?|of|to|and|is|are|was|in|on|at|by|for|with|from|it|its|this|that|i|my|me|you|your|we|they|he|she"
+    r"|how|what|why|which|can|do|does|not|be|as|or|if|each|all|has|have)\b",
+    re.IGNORECASE,
+)
+_OTHER_LATIN = re.compile(
+    r"\b(?:el|la|los|las|que|por|para|una?|como|le|les|des|est|pas|je|mon|pour|der|das|und|ich|nicht|ist|ein|eine"
+    r"|il|che|di|não|uma|com|mi|mis|de|en|y|et)\b",
+    re.IGNORECASE,
+)
+
+
+def language(kind: Kind[Any], body: Body) -> Iterator[Finding]:
+    """Quotations and mathematics are left aside, and lessons tagged `mixed-language` are not checked."""
+    if "mixed-language" in kind.tags(body):
+        return
+    for passage in kind.passages(body):
+        if not passage.field.sentences:
+            continue
+        unquoted = _QUOTED.sub(" ", passage.text)
+        if found := _language_instead(unquoted if len(unquoted.strip()) > 5 else passage.text, body.language):
+            expected = "Chinese" if body.language == "zh" else "English"
+            yield Finding("language", f"{passage.path} should be in {expected}, but much of it is in {found}.")
+
+
+def _language_instead(text: str, claimed: str) -> str | None:
+    if len(_OTHER_SCRIPT.findall(text)) > max(3, len(text) // 10):
+        return "another script"
+    share = chinese_share(text)
+    if share is None:
+        return None
+    english = len(_ENGLISH.findall(text))
+    if claimed == "zh":
+        has_prose = english or len(re.findall(r"[A-Za-z]{4,}", text)) > 3
+        return "English" if share < 0.5 and has_prose else None
+    if share > 0.2 and len(re.findall(f"[{HAN}]", text)) > 3:
+        return "Chinese"
+    return "another language" if len(_OTHER_LATIN.findall(text)) > max(2, 2 * english) else None

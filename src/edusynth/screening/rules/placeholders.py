@@ -1,0 +1,29 @@
+"""Gaps that a writer left for someone to fill. Intervals, sets, concentrations and cloze blanks are not gaps."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from edusynth.core.finding import Finding
+from edusynth.core.item import Body
+from edusynth.suites import Kind
+
+_SLOT = (
+    r"(?:(?:insert|your|specific|add|enter)\b[^\[\]{}<>\n]{1,50}"
+    r"|(?:(?:student|teacher|school|friend|course|class)(?:['’]s)?[ _])?"
+    r"(?:name|topic|subject|query|question|placeholder|student|teacher|school|age|grade|date)(?: here)?"
+    r"|(?:插入|填写|请填|此处|在此|具体|某)[^\[\]{}<>【】\n]{0,15}|(?:学生|老师|学校)?(?:姓名|名字|名称)|科目|主题|占位符)"
+)
+_PLACEHOLDER = re.compile(
+    rf"\[{_SLOT}\]|<{_SLOT}>|(?<![\w}}^_])\{{{_SLOT}\}}|\{{\{{\s*[a-z_]{{3,}}\s*\}}\}}|lorem ipsum"
+    r"|(?-i:\bTBD\b|(?<![A-Za-z])X{3,}(?![A-Za-z])|XX(?:同学|老师|学校|中学|小学|公司))"
+    r"|^\s*(?:\.{3}|…+|string|text|n/a|none|null|your \w+ here\.?)\s*$",
+    re.IGNORECASE,
+)
+
+
+def placeholders(kind: Kind[Any], body: Body) -> Iterator[Finding]:
+    for passage in kind.passages(body):
+        found = _PLACEHOLDER.search(passage.text)
+        if found and (passage.field.sentences or found[0] != passage.text):  # "None" is a fair option
+            yield Finding("placeholder", f"{passage.path} holds the placeholder {found[0].strip()!r}.")

@@ -1,0 +1,31 @@
+"""Whether a profile is possible, and whether the text keeps it to itself."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from edusynth.core.finding import Finding
+from edusynth.core.item import Body
+from edusynth.suites import Kind
+
+
+def constraints(kind: Kind[Any], body: Body) -> Iterator[Finding]:
+    if body.category in kind.taxonomy.tree.leaves:
+        yield from kind.taxonomy.profiles.violations(body.category, body.language, body.attributes)
+    else:
+        yield Finding("unknown_category", f"{kind.name} has no category {body.category!r}.")
+
+
+def profile_leak(kind: Kind[Any], body: Body) -> Iterator[Finding]:
+    """By the taxonomy's `leaks` patterns; an attribute written out as `name: value` needs no pattern."""
+    for passage in kind.passages(body):
+        if not passage.field.hides_profile:
+            continue
+        for key, attribute in kind.taxonomy.profiles.attributes.items():
+            value = attribute.by_id.get(body.attributes.get(key, ""))
+            patterns = list(attribute.leaks)
+            if value:
+                name, stated = (re.escape(named.name[body.language]) for named in (attribute, value))
+                patterns += [*value.leaks, rf"{name}\s*(?:[:：=是为]|is)\s*{stated}"]
+            if found := next(filter(None, (re.search(p, passage.text, re.IGNORECASE) for p in patterns)), None):
+                yield Finding("profile_leak", f"{passage.path} states {attribute.name['en']}: {found[0]!r}.")
