@@ -1,17 +1,225 @@
-"""The book of model calls."""
+"""The book of model calls: a row for each request sent, a retry too, written before it is sent."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from datetime import datetime
+from enum import StrEnum
+from typing import Any
 
 import sqlalchemy as sa
 
-from edusynth.store.database import Database, metadata
+from edusynth.store.database import Database, metadata, now
+from edusynth.store.items import revisions
 
+batches = sa.Table(
+    "batches",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("collection", sa.String, nullable=False),
+    sa.Column("model", sa.String, nullable=False),
+    sa.Column("remote_id", sa.String),
+    sa.Column("opened_at", sa.DateTime, nullable=False),
+    sa.Column("closed_at", sa.DateTime),
+)
 calls = sa.Table(
     "calls",
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("collection", sa.String, nullable=False, index=True),
+    sa.Column("model", sa.String, nullable=False),
+    sa.Column("purpose", sa.String, nullable=False),
+    sa.Column("outcome", sa.String, nullable=False),
+    sa.Column("structured", sa.Boolean, nullable=False),
+    sa.Column("input_tokens", sa.Integer),
+    sa.Column("output_tokens", sa.Integer),
+    sa.Column("cost_usd", sa.Double),
+    sa.Column("batch_id", sa.ForeignKey("batches.id")),
+    sa.Column("sent_at", sa.DateTime, nullable=False),
+    sa.Column("ended_at", sa.DateTime),
+    sa.Column("detail", sa.Text, nullable=False),
+    sa.Column("context", sa.JSON, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.Column("request", sa.JSON, nullable=False),
+    sa.Column("raw", sa.Text, nullable=False),
 )
+
+
+class Outcome(StrEnum):
+    OK = "ok"
+    REFUSED = "refused"
+    TRUNCATED = "truncated"
+    FAILED = "failed"
+    UNKNOWN = "unknown"
+    """In flight, or cut off by a kill or a lost connection. It may have been billed, so it counts at its worst case."""
+
+
+REPLIED = frozenset({Outcome.OK, Outcome.REFUSED, Outcome.TRUNCATED})
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """A call about to be sent. `structured` says that its answer should be JSON."""
+
+    collection: str
+    model: str
+    purpose: str
+    context: Mapping[str, Any]
+    request: Mapping[str, Any]
+    structured: bool
+    worst_usd: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a call ended. The cost is None for a model with no known price."""
+
+    outcome: Outcome
+    text: str = ""
+    detail: str = ""
+    raw: str = ""
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost_usd: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """`request` is the body as it was sent, `raw` the body that came back, and `text` the answer within it."""
+
+    id: int
+    model: str
+    purpose: str
+    outcome: Outcome
+    text: str
+    detail: str
+    context: Mapping[str, Any]
+    request: Mapping[str, Any]
+    raw: str
+    input_tokens: int | None
+    output_tokens: int | None
+    cost_usd: float | None
+    sent_at: datetime
+    ended_at: datetime | None
+
+
+@dataclass(frozen=True, slots=True)
+class Spend:
+    """Calls that are counted together. Those with no known price add nothing to the cost."""
+
+    model: str
+    purpose: str
+    outcome: Outcome
+    calls: int
+    replies: int
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """Calls handed to a provider together. `remote_id` is None until the provider's answer has been recorded."""
+
+    id: str
+    model: str
+    remote_id: str | None
+    opened_at: datetime
+
+
+_CALLS = sa.select(*(calls.c[field.name] for field in fields(Call))).order_by(calls.c.id)
+_BEGIN = calls.insert().returning(calls.c.id, sort_by_parameter_order=True)
+_END = calls.update().where(calls.c.id == sa.bindparam("call"))
 
 
 class Calls:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    def begin(self, intents: Sequence[Intent], batch: str | None = None) -> list[int]:
+        if not intents:
+            return []
+        blank = {"outcome": Outcome.UNKNOWN, "text": "", "detail": "", "raw": "", "sent_at": now(), "batch_id": batch}
+        rows = [
+            {
+                "collection": intent.collection,
+                "model": intent.model,
+                "purpose": intent.purpose,
+                "context": dict(intent.context),
+                "request": intent.request,
+                "structured": intent.structured,
+                "cost_usd": intent.worst_usd,
+                **blank,
+            }
+            for intent in intents
+        ]
+        with self._database.write() as connection:
+            return list(connection.scalars(_BEGIN, rows))
+
+    def end(self, results: Iterable[tuple[int, Result]]) -> None:
+        rows = [
+            {"call": call, "ended_at": now(), **{name: getattr(result, name) for name in Result.__slots__}}
+            for call, result in results
+        ]
+        if rows:
+            with self._database.write() as connection:
+                connection.execute(_END, rows)
+
+    def get(self, call: int) -> Call:
+        return self._select(calls.c.id == call)[0]
+
+    def find(self, collection: str, purpose: str) -> list[Call]:
+        return self._select(calls.c.collection == collection, calls.c.purpose == purpose)
+
+    def unused(self, collection: str, purposes: Collection[str]) -> list[Call]:
+        """Good replies that no revision was made from."""
+        return self._select(
+            calls.c.collection == collection,
+            calls.c.purpose.in_(list(purposes)),
+            calls.c.outcome == Outcome.OK,
+            ~sa.exists().where(revisions.c.call_id == calls.c.id),
+        )
+
+    def totals(self, collection: str) -> list[Spend]:
+        keys = calls.c["model", "purpose", "outcome"]
+        sums = (sa.func.coalesce(sa.func.sum(each), 0) for each in calls.c["input_tokens", "output_tokens", "cost_usd"])
+        query = sa.select(*keys, sa.func.count(), *sums).where(calls.c.collection == collection)
+        with self._database.read() as connection:
+            return [
+                Spend(model, purpose, Outcome(outcome), count, count if outcome in REPLIED else 0, *amounts)
+                for model, purpose, outcome, count, *amounts in connection.execute(
+                    query.group_by(*keys).order_by(*keys)
+                )
+            ]
+
+    def open_batch(self, batch: Batch, intents: Sequence[Intent]) -> list[int]:
+        row = {"id": batch.id, "collection": intents[0].collection, "model": batch.model, "opened_at": batch.opened_at}
+        with self._database.write() as connection:
+            connection.execute(batches.insert(), row)
+            return self.begin(intents, batch.id)
+
+    def confirm_batch(self, batch: str, remote_id: str) -> None:
+        with self._database.write() as connection:
+            connection.execute(batches.update().where(batches.c.id == batch).values(remote_id=remote_id))
+
+    def close_batch(self, batch: str, results: Iterable[tuple[int, Result]]) -> None:
+        with self._database.write() as connection:
+            self.end(results)
+            connection.execute(batches.update().where(batches.c.id == batch).values(closed_at=now()))
+
+    def open_batches(self, collection: str) -> list[Batch]:
+        query = sa.select(*batches.c["id", "model", "remote_id", "opened_at"]).order_by(batches.c.opened_at)
+        with self._database.read() as connection:
+            rows = connection.execute(query.where(batches.c.collection == collection, batches.c.closed_at.is_(None)))
+            return [Batch(*row) for row in rows]
+
+    def in_batch(self, batch: str) -> dict[int, Intent]:
+        """The calls of a batch that is still open."""
+        columns = calls.c["id", "collection", "model", "purpose", "context", "request", "structured", "cost_usd"]
+        with self._database.read() as connection:
+            rows = connection.execute(sa.select(*columns).where(calls.c.batch_id == batch))
+            return {call: Intent(*values) for call, *values in rows}
+
+    def _select(self, *conditions: sa.ColumnElement[bool]) -> list[Call]:
+        with self._database.read() as connection:
+            rows = connection.execute(_CALLS.where(*conditions)).mappings()
+            return [Call(**{**row, "outcome": Outcome(row["outcome"])}) for row in rows]

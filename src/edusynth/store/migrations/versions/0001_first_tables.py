@@ -15,12 +15,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_bases")),
     )
     op.create_table(
-        "calls",
-        sa.Column("id", sa.Integer(), nullable=False),
+        "batches",
+        sa.Column("id", sa.String(), nullable=False),
         sa.Column("collection", sa.String(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_calls")),
+        sa.Column("model", sa.String(), nullable=False),
+        sa.Column("remote_id", sa.String(), nullable=True),
+        sa.Column("opened_at", sa.DateTime(), nullable=False),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_batches")),
     )
-    op.create_index(op.f("ix_calls_collection"), "calls", ["collection"], unique=False)
     op.create_table(
         "collections",
         sa.Column("name", sa.String(), nullable=False),
@@ -117,21 +120,28 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_taxonomies_collection"), "taxonomies", ["collection"], unique=False)
     op.create_table(
-        "revisions",
+        "calls",
         sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("item_id", sa.String(), nullable=False),
-        sa.Column("number", sa.Integer(), nullable=False),
-        sa.Column("cell", sa.String(), nullable=False),
-        sa.Column("attributes", sa.JSON(), nullable=False),
-        sa.Column("content", sa.JSON(), nullable=False),
-        sa.Column("provenance", sa.JSON(), nullable=False),
-        sa.Column("call_id", sa.Integer(), nullable=True),
-        sa.ForeignKeyConstraint(["call_id"], ["calls.id"], name=op.f("fk_revisions_call_id")),
-        sa.ForeignKeyConstraint(["item_id"], ["items.id"], name=op.f("fk_revisions_item_id")),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_revisions")),
-        sa.UniqueConstraint("call_id", name=op.f("uq_revisions_call_id")),
-        sa.UniqueConstraint("item_id", "number", name=op.f("uq_revisions_item_id_number")),
+        sa.Column("collection", sa.String(), nullable=False),
+        sa.Column("model", sa.String(), nullable=False),
+        sa.Column("purpose", sa.String(), nullable=False),
+        sa.Column("outcome", sa.String(), nullable=False),
+        sa.Column("structured", sa.Boolean(), nullable=False),
+        sa.Column("input_tokens", sa.Integer(), nullable=True),
+        sa.Column("output_tokens", sa.Integer(), nullable=True),
+        sa.Column("cost_usd", sa.Double(), nullable=True),
+        sa.Column("batch_id", sa.String(), nullable=True),
+        sa.Column("sent_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("detail", sa.Text(), nullable=False),
+        sa.Column("context", sa.JSON(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("request", sa.JSON(), nullable=False),
+        sa.Column("raw", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["batch_id"], ["batches.id"], name=op.f("fk_calls_batch_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_calls")),
     )
+    op.create_index(op.f("ix_calls_collection"), "calls", ["collection"], unique=False)
     op.create_table(
         "tasks",
         sa.Column("key", sa.String(), nullable=False),
@@ -160,6 +170,22 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_annotations")),
     )
     op.create_index(op.f("ix_annotations_task"), "annotations", ["task"], unique=False)
+    op.create_table(
+        "revisions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("item_id", sa.String(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("cell", sa.String(), nullable=False),
+        sa.Column("attributes", sa.JSON(), nullable=False),
+        sa.Column("content", sa.JSON(), nullable=False),
+        sa.Column("provenance", sa.JSON(), nullable=False),
+        sa.Column("call_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["call_id"], ["calls.id"], name=op.f("fk_revisions_call_id")),
+        sa.ForeignKeyConstraint(["item_id"], ["items.id"], name=op.f("fk_revisions_item_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_revisions")),
+        sa.UniqueConstraint("call_id", name=op.f("uq_revisions_call_id")),
+        sa.UniqueConstraint("item_id", "number", name=op.f("uq_revisions_item_id_number")),
+    )
     op.create_table(
         "events",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -1,0 +1,5 @@
+"""Models that run in this process. Torch is imported at a model's first call."""
+
+from edusynth.llm.local.provider import Engine, LocalProvider
+
+__all__ = ["Engine", "LocalProvider"]

@@ -1,0 +1,118 @@
+"""A transformers model, run on many sequences at once with no padding."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+import llguidance.hf
+import torch
+import transformers
+
+from edusynth.core.errors import EdusynthError
+
+log = logging.getLogger(__name__)
+
+_ATTENTION = "edusynth_unpadded"
+
+
+class Memory:
+    """The keys and values of one sequence, layer by layer, with room for all of its tokens."""
+
+    def __init__(self, capacity: int) -> None:
+        self.capacity = capacity
+        self.length = 0
+        self.layers: dict[int, tuple[Any, Any]] = {}
+
+    def extend(self, layer: int, key: Any, value: Any) -> tuple[Any, Any]:
+        if layer not in self.layers:
+            shape = (1, key.shape[1], self.capacity, key.shape[3])
+            self.layers[layer] = key.new_empty(shape), value.new_empty(shape)
+        keys, values = self.layers[layer]
+        end = self.length + key.shape[2]
+        keys[:, :, self.length : end] = key
+        values[:, :, self.length : end] = value
+        return keys[:, :, :end], values[:, :, :end]
+
+
+Piece = tuple[Memory, list[int]]
+"""A sequence so far, and the tokens to add to it."""
+
+
+def _attend(
+    module: Any, query: Any, key: Any, value: Any, _mask: Any, *, scaling: float, pieces: Sequence[Piece], **_: Any
+) -> tuple[Any, None]:
+    """All sequences' new tokens lie end to end, so they share the weights' work. Each attends to its own alone."""
+    attention = torch.nn.functional.scaled_dot_product_attention
+    sizes = [len(tokens) for _, tokens in pieces]
+    outputs = []
+    for (memory, _tokens), q, k, v in zip(pieces, *(each.split(sizes, 2) for each in (query, key, value)), strict=True):
+        keys, values = memory.extend(module.layer_idx, k, v)
+        if q.shape[2] == 1:  # heads that share their keys can read them once
+            grouped = q.reshape(1, keys.shape[1], -1, q.shape[3])
+            outputs.append(attention(grouped, keys, values, scale=scaling).reshape(q.shape))
+        else:
+            mask = (
+                torch.ones(q.shape[2], keys.shape[2], dtype=torch.bool).tril(memory.length) if memory.length else None
+            )
+            outputs.append(attention(q, keys, values, mask, is_causal=mask is None, scale=scaling, enable_gqa=True))
+    return torch.cat(outputs, 2).transpose(1, 2), None
+
+
+transformers.AttentionInterface.register(_ATTENTION, _attend)
+
+
+class Network:
+    def __init__(self, name: str) -> None:
+        self.tokenizer, self._model = _load(name)
+        config = self._model.config
+        layers = set(getattr(config, "layer_types", None) or ())
+        if not self.tokenizer.chat_template or layers - {"attention", "full_attention"}:
+            raise EdusynthError(
+                f"The local model {name} is not a chat model with full attention in every layer.",
+                "Choose another, or serve it with vLLM or Ollama and give its base_url in generators/models.yaml.",
+            )
+        self.context: int = config.max_position_embeddings
+        self.vocabulary = llguidance.hf.from_tokenizer(self.tokenizer, n_vocab=config.vocab_size)
+
+    def read(self, pieces: Sequence[Piece]) -> Any:
+        """Add each piece to its sequence. Returns a row of logits for the token that follows each."""
+        tokens = [token for _, new in pieces for token in new]
+        positions = [memory.length + offset for memory, new in pieces for offset in range(len(new))]
+        output = self._model(
+            input_ids=torch.tensor([tokens]),
+            position_ids=torch.tensor([positions]),
+            logits_to_keep=torch.tensor([len(new) for _, new in pieces]).cumsum(0) - 1,
+            use_cache=False,
+            pieces=pieces,
+        )
+        for memory, new in pieces:
+            memory.length += len(new)
+        return output.logits[0].float()
+
+
+def _load(name: str) -> tuple[Any, Any]:
+    transformers.logging.disable_progress_bar()
+    # Without hardware for it, bf16 is several times slower than fp32.
+    dtype = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+    def load(offline: bool) -> tuple[Any, Any]:
+        model = transformers.AutoModelForCausalLM.from_pretrained(
+            name, local_files_only=offline, dtype=dtype, attn_implementation=_ATTENTION
+        )
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, local_files_only=offline)
+        if offline and not tokenizer.chat_template:
+            raise FileNotFoundError  # a download that was cut short
+        return tokenizer, model
+
+    try:
+        try:
+            return load(offline=True)
+        except (OSError, ValueError):
+            log.info("Downloading %s from Hugging Face. This happens once.", name)
+            return load(offline=False)
+    except Exception as error:  # the hub, its HTTP client and the file formats each have errors of their own
+        raise EdusynthError(
+            f"The local model {name} could not be downloaded or loaded: {str(error).strip().splitlines()[0]}",
+            "Check its name in generators/models.yaml, the network and the free disk space, then run again. "
+            "HF_ENDPOINT names a mirror, and `model` may also be a folder that holds the model.",
+        ) from error

@@ -1,0 +1,39 @@
+"""What goes into the ledger for a provider's answer."""
+
+from edusynth.llm.exchange import Completion, Failure, Fault
+from edusynth.llm.parsing import declines, without_thought
+from edusynth.llm.prices import cost
+from edusynth.llm.specs import TOKEN_LIMITS, ModelSpec
+from edusynth.store.calls import Intent, Outcome, Result
+
+_OUTCOMES = {Fault.MODERATED: Outcome.REFUSED, Fault.LOST: Outcome.UNKNOWN}
+
+
+def result_of(spec: ModelSpec, intent: Intent, answer: Completion | Failure, batch: bool) -> Result:
+    """A call that may have been billed, and whose tokens are not known, counts at its worst case."""
+    if isinstance(answer, Failure):
+        outcome = _OUTCOMES.get(answer.fault, Outcome.FAILED)
+        paid = intent.worst_usd if outcome is Outcome.UNKNOWN else 0.0
+        return Result(outcome, "", _storable(answer.detail), _storable(answer.raw), cost_usd=paid)
+    outcome, detail, text = answer.outcome, answer.detail, without_thought(answer.text)
+    if outcome is Outcome.TRUNCATED:
+        limit = next(intent.request[key] for key in TOKEN_LIMITS if key in intent.request)
+        setting = "reasoning_tokens" if reasoned(answer) else "max_tokens under parameters"
+        detail = detail or f"The reply stopped at the token limit of {limit}. Raise {setting} for {spec.name}."
+    elif outcome is Outcome.OK and not text.strip():
+        outcome, detail = Outcome.FAILED, "The reply is empty."
+    elif outcome is Outcome.OK and intent.structured and declines(text):
+        outcome, detail = Outcome.REFUSED, "The model declined in prose."
+    stored = (_storable(text), _storable(detail), _storable(answer.raw))
+    if not answer.usage:
+        return Result(outcome, *stored, cost_usd=intent.worst_usd)
+    return Result(outcome, *stored, answer.usage.input, answer.usage.output, cost(spec, answer.usage, batch))
+
+
+def reasoned(answer: Completion) -> bool:
+    return answer.reasoned or without_thought(answer.text) != answer.text
+
+
+def _storable(text: str) -> str:
+    """Databases refuse NUL, and half of a surrogate pair."""
+    return text.encode(errors="replace").decode().replace("\0", "")

@@ -1,0 +1,185 @@
+"""The models of one run, behind one budget and one ledger."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Iterable, Mapping
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from typing import Self
+
+from edusynth.llm.batches import Batches
+from edusynth.llm.budget import Budget
+from edusynth.llm.exchange import Completion, Failure, Fault, Provider, Reply, Request
+from edusynth.llm.journal import Journal
+from edusynth.llm.limits import Limits
+from edusynth.llm.local import Engine, LocalProvider
+from edusynth.llm.outcomes import reasoned, result_of
+from edusynth.llm.prices import estimate, require_prices
+from edusynth.llm.remote import AnthropicProvider, OpenAIProvider
+from edusynth.llm.retries import Health, RetryPolicy
+from edusynth.llm.specs import ModelSpec, require_ready
+from edusynth.store import Ledger
+from edusynth.store.calls import Intent, Outcome, Result
+
+log = logging.getLogger(__name__)
+
+REASONING_TOKENS = 4096
+"""Granted to a model that turns out to reason, unless its entry states an amount."""
+
+
+@dataclass
+class _Model:
+    spec: ModelSpec
+    provider: Provider
+    health: Health
+    limits: Limits
+    batches: Batches | None
+    reasoning_tokens: int
+    overrun: float = 1.0
+    """The most that a call has cost, as a multiple of its worst case. Above 1, the server ignores the token limit."""
+
+    def learn(self, answer: Completion | Failure, sent: float) -> None:
+        if isinstance(answer, Failure) and answer.fault is not Fault.MODERATED:
+            self.health.failed(answer, sent)
+            if answer.fault is Fault.THROTTLED:
+                self.limits.throttled(sent)
+            return
+        self.health.answered()
+        self.limits.answered()
+        cut_off = isinstance(answer, Completion) and answer.outcome is Outcome.TRUNCATED and reasoned(answer)
+        if cut_off and self.spec.reasoning_tokens is None:
+            self.reasoning_tokens = REASONING_TOKENS
+
+
+class Pool:
+    """Use it within `async with`. `budget` is the most that the collection may cost, over all its runs."""
+
+    def __init__(
+        self,
+        ledger: Ledger,
+        collection: str,
+        specs: Iterable[ModelSpec],
+        budget: float | None,
+        batch: bool = False,
+        policy: RetryPolicy | None = None,
+    ) -> None:
+        by_name = {spec.name: spec for spec in specs}
+        require_ready(by_name, by_name)
+        if budget is not None:
+            require_prices(by_name.values())
+        self._ledger = ledger
+        self._collection = collection
+        self._batch = batch
+        self._policy = policy or RetryPolicy()
+        self._budget = Budget(budget, sum(spend.cost_usd for spend in ledger.calls.totals(collection)))
+        self._journal = Journal(ledger)
+        self._engine = Engine()
+        self._models = {name: self._model(spec) for name, spec in by_name.items()}
+
+    def _model(self, spec: ModelSpec) -> _Model:
+        health = Health(spec.name, self._policy)
+        limits = Limits(health, spec.concurrency, spec.requests_per_minute, spec.tokens_per_minute)
+        if spec.local:
+            return _Model(spec, LocalProvider(spec, self._engine), health, limits, None, spec.reasoning_tokens or 0)
+        provider = AnthropicProvider(spec) if spec.provider == "anthropic" else OpenAIProvider(spec)
+        if spec.batches(self._batch):
+            limits = Limits(health, spec.batch_size, None, None)
+        batches = Batches(self._ledger, provider, health, self._policy)
+        return _Model(spec, provider, health, limits, batches, spec.reasoning_tokens or 0)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(self._engine.close)
+            for model in self._models.values():
+                stack.push_async_callback(model.provider.close)
+                if model.batches:
+                    stack.push_async_callback(model.batches.close)
+            await self._journal.close()
+
+    @property
+    def stopped(self) -> Mapping[str, str]:
+        """The models that are out of service, each with its cause and remedy."""
+        return {name: model.health.stopped for name, model in self._models.items() if model.health.stopped}
+
+    def width(self, name: str) -> int:
+        """How many calls to keep open. Some wait behind those in flight, so that a free slot is taken at once."""
+        spec = self._models[name].spec
+        if spec.batches(self._batch):
+            return spec.batch_size
+        return spec.concurrency if spec.local else spec.concurrency * 3 // 2
+
+    async def call(self, name: str, request: Request) -> Reply:
+        """The reply, already stored. Raises OutOfServiceError or BudgetError when the call cannot be made."""
+        model = self._models[name]
+        await model.provider.start()
+        failures = 0
+        while True:
+            reply, answer, adapted = await self._attempt(model, request)
+            if isinstance(answer, Completion) or answer.fault is Fault.MODERATED:
+                return reply
+            model.health.check()
+            if adapted or answer.fault is Fault.THROTTLED:
+                continue
+            failures += 1
+            if answer.fault is Fault.REJECTED or failures >= self._policy.attempts:
+                return reply
+            await asyncio.sleep(self._policy.backoff(failures))
+
+    async def recover(self) -> None:
+        """Wait for the batches that an earlier process submitted, and store their results."""
+        for batch in await asyncio.to_thread(self._ledger.calls.open_batches, self._collection):
+            if (model := self._models.get(batch.model)) and model.batches:
+                await model.provider.start()
+                self._budget.correct(await model.batches.recover(batch))
+            else:
+                log.warning("A batch of %s is still out. A run that uses that model will collect it.", batch.model)
+
+    async def _attempt(self, model: _Model, request: Request) -> tuple[Reply, Completion | Failure, bool]:
+        """One request and its row in the ledger. The flag says that it should be sent again in another form."""
+        spec, thought = model.spec, model.reasoning_tokens
+        guess = estimate(spec, request, self._batch, thought)
+        await model.limits.enter(guess.input_tokens + spec.answer_tokens(request.max_tokens) + thought)
+        try:
+            if thought != model.reasoning_tokens:  # it grew during the wait
+                thought = model.reasoning_tokens
+                guess = estimate(spec, request, self._batch, thought)
+            reserved = (guess.worst_usd or 0) * model.overrun
+            await self._budget.reserve(reserved)
+            paid = 0.0
+            try:
+                model.health.check()
+                body = model.provider.body(request, spec.answer_tokens(request.max_tokens) + thought)
+                worst = guess.worst_usd and reserved
+                structured = request.schema is not None
+                intent = Intent(self._collection, spec.name, request.purpose, request.context, body, structured, worst)
+                paid, sent = reserved, time.monotonic()  # which stands if the call is cancelled from here on
+                call, answer, result, stored = await self._send(model, intent)
+                paid = result.cost_usd or 0
+            finally:
+                self._budget.settle(reserved, paid)
+            if guess.worst_usd and paid > reserved:
+                log.warning("%s billed more tokens than its limit allows. More is now reserved per call.", spec.name)
+                model.overrun = max(model.overrun, 2 * paid / guess.worst_usd)
+            adapted = isinstance(answer, Failure) and model.provider.adapt(body, answer)
+            if not adapted:
+                model.learn(answer, sent)
+        finally:
+            # The next call's row is committed with this reply or after it, so a kill loses only calls in flight.
+            model.limits.leave()
+        if stored:
+            await stored
+        return Reply(call, spec.name, result.outcome, result.text, result.detail), answer, adapted
+
+    async def _send(
+        self, model: _Model, intent: Intent
+    ) -> tuple[int, Completion | Failure, Result, asyncio.Future[int] | None]:
+        if model.batches and model.spec.batches(self._batch):
+            return *await model.batches.send(intent), None
+        call = await self._journal.begin(intent)
+        answer = await model.provider.complete(intent.request)
+        result = result_of(model.spec, intent, answer, batch=False)
+        return call, answer, result, self._journal.end(call, result)

@@ -1,0 +1,118 @@
+"""What a call costs, and the most that it can cost."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
+from typing import Any
+
+from edusynth.core.errors import EdusynthError
+from edusynth.llm.exchange import Request, Usage
+from edusynth.llm.specs import ModelSpec
+
+BATCH_SHARE = 0.5
+"""Both batch APIs bill half the usual price."""
+TURN_TOKENS = 8
+PREAMBLE_TOKENS = 400
+"""Room for what a provider adds to a prompt by itself, such as its instructions for structured output."""
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """The tokens are the likely ones. The costs are None for a model with no known price."""
+
+    input_tokens: int
+    output_tokens: int
+    likely_usd: float | None
+    worst_usd: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rates:
+    """US dollars per million tokens."""
+
+    input: float
+    output: float
+    cache_read: float
+    cache_write: float
+
+    def cost(self, usage: Usage) -> float:
+        fresh = max(usage.input - usage.cache_read - usage.cache_write, 0)
+        cached = usage.cache_read * self.cache_read + usage.cache_write * self.cache_write
+        return (fresh * self.input + cached + usage.output * self.output) / 1e6
+
+
+def cost(spec: ModelSpec, usage: Usage, batch: bool) -> float | None:
+    rates = _rates(spec, usage.input, ceiling=False)
+    return None if rates is None else rates.cost(usage) * (BATCH_SHARE if batch else 1)
+
+
+def estimate(spec: ModelSpec, request: Request, batch: bool = False, reasoning_tokens: int | None = None) -> Estimate:
+    """The worst case is a bound: no token is shorter than a byte, and the provider enforces the output limit."""
+    text = "".join(message.content for message in request.messages)
+    text += json.dumps(request.schema, ensure_ascii=False) if request.schema else ""
+    size, turns = len(text.encode(errors="replace")), TURN_TOKENS * len(request.messages)
+    wide = (size - len(text)) // 2  # Chinese characters: three bytes, and about one token each
+    answer = spec.answer_tokens(request.max_tokens)
+    thought = (spec.reasoning_tokens or 0) if reasoning_tokens is None else reasoning_tokens
+    likely = Usage((len(text) - wide) // 4 + wide + turns, answer // 2 + thought // 4)
+    most = size + turns + PREAMBLE_TOKENS
+    rates = _rates(spec, most, ceiling=True)
+    if rates is None:
+        return Estimate(likely.input, likely.output, None, None)
+    batch = spec.batches(batch)
+    worst = rates.cost(Usage(most, answer + thought, cache_write=most)) * (BATCH_SHARE if batch else 1)
+    return Estimate(likely.input, likely.output, cost(spec, likely, batch), worst)
+
+
+def require_prices(specs: Iterable[ModelSpec]) -> None:
+    """A budget can hold only for models whose price is known."""
+    if unpriced := [f"{spec.name} ({spec.model})" for spec in specs if _rates(spec, 0, ceiling=True) is None]:
+        raise EdusynthError(
+            f"The budget cannot be kept, because no price is known for {', '.join(unpriced)}.",
+            "State it in generators/models.yaml, in US dollars per million tokens: `prices: {input: 0.5, output: 2}`, "
+            "or `prices: 0` for a server that costs nothing.",
+        )
+
+
+def _rates(spec: ModelSpec, input_tokens: int, *, ceiling: bool) -> Rates | None:
+    if spec.local:
+        return Rates(0, 0, 0, 0)
+    if stated := spec.prices:
+        return Rates(stated.input, stated.output, stated.input, stated.input)
+    moment = datetime.now(UTC).replace(second=0, microsecond=0)
+    thousands = -(-input_tokens // 1000)  # tiers start at whole thousands
+    return _listed(spec.provider, spec.base_url, spec.model, thousands * 1000, moment, ceiling)
+
+
+@lru_cache(maxsize=256)
+def _listed(provider: str, url: str | None, model: str, tokens: int, moment: datetime, ceiling: bool) -> Rates | None:
+    """From genai-prices. The ceiling is the dearest rate of the coming day, as some change with the hour."""
+    if not (entry := _entry(provider, url, model)):
+        return None
+    day = [entry.get_prices(moment + timedelta(minutes=30 * step)) for step in range(50 if ceiling else 1)]
+    if any(prices.input_mtok is None or prices.output_mtok is None for prices in day):
+        return None
+    fresh, output, read, write = (
+        max(_tier(getattr(prices, key) or prices.input_mtok, tokens) for prices in day)
+        for key in ("input_mtok", "output_mtok", "cache_read_mtok", "cache_write_mtok")
+    )
+    return Rates(fresh, output, read, max(write, fresh))
+
+
+def _entry(provider: str, url: str | None, model: str) -> Any:
+    """The model as its host lists it. Behind an unknown host, such as a gateway, as its maker does."""
+    from genai_prices.data_snapshot import get_snapshot
+
+    for host in ((None, url) if url else (provider, None), (None, None)):
+        try:
+            return get_snapshot().find_provider_model(model, None, *host)[1]
+        except LookupError:
+            continue
+    return None
+
+
+def _tier(price: Any, tokens: int) -> float:
+    reached = [tier.price for tier in getattr(price, "tiers", ()) if tokens > tier.start]
+    return float(reached[-1] if reached else getattr(price, "base", price))

@@ -1,0 +1,96 @@
+"""Anthropic's messages and message batches."""
+
+import json
+from collections.abc import Mapping
+from datetime import UTC
+from typing import Any
+
+from edusynth.llm.exchange import Body, Completion, Failure, Fault, Request, Usage
+from edusynth.llm.remote.provider import CLOCK_SKEW_SECONDS, Answers, RemoteProvider
+from edusynth.llm.remote.schemas import strict
+from edusynth.llm.specs import Structure
+from edusynth.store.calls import Batch, Outcome
+
+_STOPS = {
+    "max_tokens": (Outcome.TRUNCATED, ""),
+    "model_context_window_exceeded": (
+        Outcome.TRUNCATED,
+        "The reply stopped at the token limit of the model's context.",
+    ),
+    "refusal": (Outcome.REFUSED, "The model refused."),
+    "schema_enforcement_failed": (Outcome.FAILED, "The provider could not hold the reply to the schema."),
+}
+_STATUSES = {
+    "invalid_request_error": 400,
+    "authentication_error": 401,
+    "billing_error": 402,
+    "permission_error": 403,
+    "not_found_error": 404,
+    "rate_limit_error": 429,
+}
+"""A batch's results name their errors and give no status."""
+
+
+class AnthropicProvider(RemoteProvider):
+    client_class = "AsyncAnthropic"
+    path = "/v1/messages"
+
+    def base_url(self) -> str | None:
+        return self.spec.base_url and self.spec.base_url.removesuffix("/v1")
+
+    def body(self, request: Request, max_tokens: int) -> Body:
+        wanted = request.schema and self.structure == "schema"
+        schema = strict(json.dumps(request.schema), counts_items=False) if wanted else None
+        messages = self.messages(request, enforced=schema is not None)
+        turns = [message for message in messages if message["role"] != "system"]
+        body = {"model": self.spec.model, "messages": turns, "max_tokens": max_tokens, **self.parameters}
+        if system := "\n\n".join(message["content"] for message in messages if message["role"] == "system"):
+            body["system"] = system
+        if schema:
+            shape = {"type": "json_schema", "schema": schema}
+            body["output_config"] = {**self.parameters.get("output_config", {}), "format": shape}
+        return body
+
+    def structure_of(self, body: Body) -> Structure:
+        return "schema" if "format" in body.get("output_config", {}) else "none"
+
+    def read(self, reply: Any, raw: str) -> Completion:
+        text = "".join(block["text"] for block in reply["content"] if block["type"] == "text")
+        reasoned = any(block["type"].endswith("thinking") for block in reply["content"])
+        outcome, detail = _STOPS.get(reply.get("stop_reason"), (Outcome.OK, ""))
+        if outcome is Outcome.REFUSED:
+            detail = f"{detail} {(reply.get('stop_details') or {}).get('explanation') or ''}".strip()
+        usage = None
+        if counts := reply.get("usage"):
+            read, written = (int(counts.get(f"cache_{way}_input_tokens") or 0) for way in ("read", "creation"))
+            usage = Usage(int(counts["input_tokens"]) + read + written, int(counts["output_tokens"]), read, written)
+        return Completion(outcome, text, raw, usage, detail, reasoned)
+
+    async def submit(self, key: str, bodies: Mapping[str, Body]) -> str:
+        requests = [{"custom_id": name, "params": body} for name, body in bodies.items()]
+        return str((await self.client.messages.batches.create(requests=requests)).id)
+
+    async def candidates(self, batch: Batch, size: int) -> list[str]:
+        """These batches carry no label of ours. Size and time narrow them down, and their results settle it."""
+        opened = batch.opened_at.replace(tzinfo=UTC)
+        found = {}
+        async for listed in self.client.messages.batches.list(limit=100):  # the newest first
+            later = (listed.created_at - opened).total_seconds()
+            if later < -CLOCK_SKEW_SECONDS:
+                break
+            if later < CLOCK_SKEW_SECONDS and sum(listed.request_counts.to_dict().values()) == size:
+                found[listed.id] = abs(later)
+        return sorted(found, key=found.__getitem__)
+
+    async def answers(self, remote_id: str) -> Answers | None:
+        if (await self.client.messages.batches.retrieve(remote_id)).processing_status != "ended":
+            return None
+        lines = await self.client.messages.batches.results(remote_id)
+        return Answers({line.custom_id: self._result(line.result) async for line in lines})
+
+    def _result(self, result: Any) -> Completion | Failure:
+        if result.type == "succeeded":
+            return self.answer(200, result.message.to_json(indent=None, warnings=False))
+        if result.type == "errored":
+            return self.answer(_STATUSES.get(result.error.error.type, 500), result.error.to_json(warnings=False))
+        return Failure(Fault.PASSING, f"The batch ended before this call was made ({result.type}).")
