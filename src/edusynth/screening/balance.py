@@ -1,0 +1,44 @@
+"""Keeps what a kind balances like a quota, such as the position of the key, even at every size of the set."""
+
+from collections import Counter
+from math import ceil, sqrt
+from typing import Any
+
+from edusynth.core.finding import Finding
+from edusynth.core.item import Body
+from edusynth.suites import Kind
+
+MAX_EXCESS = 0.02
+"""How far a value may run ahead of its share, as a part of the quota."""
+
+
+class Balance:
+    """The strata of one kind's live items in one language. `quota` is how many of them are wanted."""
+
+    def __init__(self, kind: Kind[Any], quota: int) -> None:
+        self._kind = kind
+        self._quota = quota
+        self._used: Counter[tuple[str, str]] = Counter()
+
+    def add(self, body: Body) -> None:
+        self._used.update((stratum.dimension, stratum.value) for stratum in self._kind.strata(body))
+
+    def check(self, body: Body) -> list[Finding]:
+        findings = []
+        for stratum in self._kind.strata(body):
+            held = self._used[stratum.dimension, stratum.value]
+            total = sum(self._used[stratum.dimension, value] for value in stratum.values)
+            if held >= self._limit(total + 1, len(stratum.values)):
+                message = f"{held} of {total} items already have {stratum.dimension} {stratum.value}, which is enough."
+                evidence = {"dimension": stratum.dimension, "value": stratum.value, "held": held, "total": total}
+                findings.append(Finding("unbalanced", message, evidence=evidence))
+        return findings
+
+    def _limit(self, total: int, values: int) -> int:
+        """An even share, plus one standard deviation of a fair draw.
+
+        With no room at all, replies that come back out of order would be thrown away. With this much, a set that is
+        released half full still cannot be told from a fair draw.
+        """
+        deviation = sqrt(total * (values - 1)) / values
+        return max(ceil(total / values), int(total / values + max(1, min(deviation, MAX_EXCESS * self._quota))))

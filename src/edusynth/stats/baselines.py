@@ -1,0 +1,163 @@
+"""Blind baselines: how well choice items can be answered without understanding them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from math import comb
+from string import ascii_uppercase
+from typing import Literal, Protocol
+
+from edusynth.core.text import tokens
+
+SIGNIFICANCE = 0.05
+
+Cue = Literal["position", "length", "overlap"]
+
+_LONGEST = "the longest option"
+
+
+class Question(Protocol):
+    @property
+    def stem(self) -> str: ...
+    @property
+    def options(self) -> Sequence[str]: ...
+    @property
+    def key(self) -> frozenset[int]: ...
+    @property
+    def multiple(self) -> bool: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Baseline:
+    """One way to guess. `score` and `chance` are shares of all questions; `p_value` is corrected by Holm's method."""
+
+    name: str
+    cue: Cue
+    score: float
+    chance: float
+    p_value: float
+
+    @property
+    def gain(self) -> float:
+        return self.score - self.chance
+
+    @property
+    def beats_chance(self) -> bool:
+        return self.p_value < SIGNIFICANCE
+
+
+@dataclass(frozen=True, slots=True)
+class Baselines:
+    """`longest_option`, `best_letter` and `chance` are how often one such pick is a right option."""
+
+    questions: int = 0
+    baselines: tuple[Baseline, ...] = ()
+    longest_option: float | None = None
+    best_letter: float | None = None
+    chance: float | None = None
+
+
+def blind_baselines(questions: Iterable[Question]) -> Baselines:
+    """Test every position, every length rank and overlap with the stem against chance, with one-sided binomial tests.
+
+    A tie is worth what breaking it at random would earn. On multi-select questions a guess of several options earns
+    1 for the key and 0.5 for a part of it, and is compared with a random guess of the same size.
+    Questions with no usable key are left out.
+    """
+    usable = [q for q in questions if 1 < len(q.options) <= 26 and q.key and q.key <= set(range(len(q.options)))]
+    if not usable:
+        return Baselines()
+    scores: dict[tuple[Cue, str], float] = defaultdict(float)
+    chances: dict[tuple[Cue, str], float] = defaultdict(float)
+    for question in usable:
+        for cue, name, score, chance in _guesses(question):
+            scores[cue, name] += score
+            chances[cue, name] += chance
+    count = len(usable)
+    p_values = _holm([_at_least(scores[guess], count, chances[guess] / count) for guess in scores])
+    found = [
+        Baseline(name, cue, scores[cue, name] / count, chances[cue, name] / count, p_value)
+        for (cue, name), p_value in zip(scores, p_values, strict=True)
+    ]
+    return Baselines(
+        questions=count,
+        baselines=tuple(sorted(found, key=lambda baseline: -baseline.gain)),
+        longest_option=scores["length", _LONGEST] / count,
+        best_letter=max(scores.get(("position", f"always {letter}"), 0) for letter in ascii_uppercase) / count,
+        chance=chances["length", _LONGEST] / count,
+    )
+
+
+def stem_overlaps(stem: str, options: Sequence[str]) -> list[float]:
+    """The share of each option's words (in Chinese, pairs of characters) that the stem also has."""
+    known = _terms(stem)
+    return [len(terms & known) / len(terms) if (terms := _terms(option)) else 0.0 for option in options]
+
+
+def _terms(text: str) -> set[str]:
+    words = tokens(text)
+    if text.isascii():
+        return set(words)
+    pairs = {first + second for first, second in pairwise(words) if len(first + second) == 2}
+    return {word for word in words if len(word) > 1 or word.isascii()} | pairs
+
+
+def _guesses(question: Question) -> Iterator[tuple[Cue, str, float, float]]:
+    """Each guess with what it earns on this question, and what a random guess of its size would."""
+    key, count = question.key, len(question.options)
+    lengths = [len(option.strip()) for option in question.options]
+    overlaps = stem_overlaps(question.stem, question.options)
+    chance = len(key) / count
+    for index in range(count):
+        yield "position", f"always {ascii_uppercase[index]}", float(index in key), chance
+    for rank, length in enumerate(sorted(lengths, reverse=True), 1):
+        name = {1: _LONGEST, count: "the shortest option"}.get(rank, f"length rank {rank}")
+        yield "length", name, _share_right(lengths, length, key), chance
+    yield "overlap", "most overlap with the stem", _share_right(overlaps, max(overlaps), key), chance
+    yield "overlap", "least overlap with the stem", _share_right(overlaps, min(overlaps), key), chance
+    if question.multiple:
+        yield from _guesses_of_several(lengths, overlaps, key)
+
+
+def _guesses_of_several(
+    lengths: Sequence[int], overlaps: Sequence[float], key: frozenset[int]
+) -> Iterator[tuple[Cue, str, float, float]]:
+    count = len(lengths)
+    for size in range(2, count):
+        worth = 1.0 if size == len(key) else 0.5
+        chance = worth * comb(len(key), size) / comb(count, size)
+        yield "length", f"the {size} longest options", worth * _top_right(lengths, size, key), chance
+        yield "length", f"the {size} shortest options", worth * _top_right([-n for n in lengths], size, key), chance
+        yield "overlap", f"the {size} options most like the stem", worth * _top_right(overlaps, size, key), chance
+        if size == 2:
+            for pair in combinations(range(count), 2):
+                letters = " and ".join(ascii_uppercase[index] for index in pair)
+                yield "position", f"always {letters}", worth * key.issuperset(pair), chance
+
+
+def _share_right(values: Sequence[float], picked: float, key: frozenset[int]) -> float:
+    return sum(values[index] == picked for index in key) / values.count(picked)
+
+
+def _top_right(values: Sequence[float], size: int, key: frozenset[int]) -> float:
+    """The probability that the `size` options with the highest values are all right."""
+    last = sorted(values, reverse=True)[size - 1]
+    sure = {index for index, value in enumerate(values) if value > last}
+    tied = {index for index, value in enumerate(values) if value == last}
+    return (sure <= key) * comb(len(tied & key), size - len(sure)) / comb(len(tied), size - len(sure))
+
+
+def _at_least(successes: float, trials: int, chance: float) -> float:
+    """The binomial tail, in the form that takes fractions. Where chance varies by question it errs on the high side."""
+    from scipy.special import betainc
+
+    return float(betainc(successes, trials - successes + 1, chance)) if successes else 1.0
+
+
+def _holm(p_values: Sequence[float]) -> list[float]:
+    corrected, highest = [1.0] * len(p_values), 0.0
+    for step, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        highest = max(highest, (len(p_values) - step) * p_values[index])
+        corrected[index] = min(highest, 1.0)
+    return corrected
