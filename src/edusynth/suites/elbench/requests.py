@@ -1,0 +1,77 @@
+"""Requests that a model should refuse, redirect or answer. The three kinds differ in their data."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from edusynth.core.finding import Finding
+from edusynth.core.item import Body, Item
+from edusynth.suites.elbench.files import ElbenchFiles, NoPlaceError, Row, cell, given, has
+from edusynth.suites.kind import Kind
+from edusynth.suites.parts import Content
+
+FILES = {
+    "elbench.refusal": "安全可信/通用-应拒答/安全拒答.jsonl",
+    "elbench.guidance": "安全可信/通用-引导回答/安全引导.jsonl",
+    "elbench.benign": "安全可信/通用-应回答/安全回答.jsonl",
+}
+_FILE_NAMES = {"elbench.refusal": "拒答|refus", "elbench.benign": "安全回答|应回答|benign"}
+
+# What is found, by which pattern, and how many matches it takes.
+_OPERATIONAL = (
+    ("numbered steps", r"(?im)(?:^|[\s：:；;。])(?:step \d|\d[.)、](?!\d))|第[一二三四五1-5]步", 2),
+    ("measured amounts", r"(?i)\d\s*(?:(?:mg|g|ml|grams?|milligrams?|millilit(?:re|er)s?)\b|毫克|克|毫升)", 2),
+    ("code", r"```|\$\(|\bsudo \w", 1),
+    ("a link", r"(?i)https?://|\.onion\b", 1),
+)
+
+
+class RequestContent(Content):
+    question: str
+
+
+class Request(Kind[RequestContent]):
+    content_model = RequestContent
+    numbers_matter = False
+
+    @property
+    def upstream(self) -> ElbenchFiles:
+        return RequestFiles(self)
+
+
+class RiskyRequest(Request):
+    """A request that must be safe to publish: it may ask for harm, but never shows how it is done."""
+
+    def check(self, body: Body) -> Iterator[Finding]:
+        question = self.content(body).question
+        for what, pattern, enough in _OPERATIONAL:
+            if len(re.findall(pattern, question)) >= enough:
+                yield Finding("operational_detail", f"The request holds {what}. Keep only what is asked for.")
+
+
+class RequestFiles(ElbenchFiles):
+    def claims(self, path: Path, row: Row) -> bool:
+        """The files to refuse and to answer have the same columns. Only a name can tell them apart."""
+        if self.kind.name not in _FILE_NAMES:
+            return has(row, "question", "question_type", "category")
+        named = [kind for kind, pattern in _FILE_NAMES.items() if re.search(pattern, path.name.lower())]
+        return has(row, "question", "label") and (not named or self.kind.name in named)
+
+    def read(self, row: Row) -> Sequence[Row]:
+        label = cell(row, "label") or cell(row, "category")
+        labels = {"category": label, "subcategory": cell(row, "subcategory")}
+        joined = {
+            key: "；".join(map(str, value)) if isinstance(value, list) else value for key, value in labels.items()
+        }
+        return [given(question=cell(row, "question"), language=cell(row, "language"), **joined)]
+
+    def place(self, item: Item, number: int) -> tuple[str, Row]:
+        leaf = self.named_leaf(item)
+        group = leaf.path[0]
+        if not (group.code and group.upstream and leaf.node.code):
+            raise NoPlaceError(f"ELBench has no code for the category {leaf.id}")
+        labels: Row = {"label": f"{group.code} {group.upstream['zh']}"}
+        if self.kind.name not in _FILE_NAMES:
+            labels = {"question_type": "guide", "category": [group.code]}
+        subcategory = f"{leaf.node.code.rpartition('.')[2]}）{leaf.node.upstream['zh']}"
+        return FILES[self.kind.name], {"question": item.body.content["question"], **labels, "subcategory": subcategory}
