@@ -8,16 +8,24 @@ import typer
 from edusynth.cli import (
     agreement,
     apply,
+    audit,
     check,
     contamination,
     dedup,
+    deploy,
+    diff,
     importing,
     init,
     preview,
+    release,
+    report,
+    retire,
     run,
     show,
     status,
     template,
+    up,
+    verify,
 )
 from edusynth.cli.output import Progress, err
 from edusynth.core.errors import EdusynthError
@@ -40,6 +48,12 @@ app.command()(run.run)
 app.command()(status.status)
 app.command()(show.show)
 app.command()(apply.apply)
+app.command()(release.release)
+app.command()(verify.verify)
+app.command()(diff.diff)
+app.command()(report.report)
+app.command()(retire.retire)
+app.command()(audit.audit)
 
 
 app.command()(template.template)
@@ -48,6 +62,8 @@ app.command()(agreement.agreement)
 app.command()(dedup.dedup)
 app.command()(dedup.pairs)
 app.command()(contamination.contamination)
+app.command()(up.up)
+app.command()(deploy.deploy)
 
 
 def main() -> None:

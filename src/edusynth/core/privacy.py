@@ -26,7 +26,7 @@ _PHONE_SHAPE = re.compile(
 _SAYS_PHONE = re.compile(
     r"(?:\b(?:(?:tele)?phone|tel|mobile|cell|whatsapp|wechat)(?: number| no)?"
     r"|\b(?:call|text|reach|contact) (?:\w+ )?(?:at|on)|\b(?:my|his|her) number"
-    r"|电话(?:号码?)?|手机(?:号码?)?|微信号?|联系方式|拨打|致电)"
+    r"|电话(?:号码?)?|手机(?:号码?)?|微信号?|联系方式|[请拨]打|致电)"
     rf"(?: is|是|为)?[ .:]{{0,3}}\(?\+?\d(?:[ ()-]{{0,2}}\d){{6,14}}{_END}"
 )
 
@@ -44,7 +44,7 @@ _SAYS_ID = re.compile(
 _ARITHMETIC = re.compile(
     r"[=×÷^√<>≈]|\d ?\* ?\d|\d [-+/] \d|\\[a-z]{2}"
     r"|\b(?:calculat|comput[ei]\b|evaluat|simplif|subtract|multipl|divi[ds]|digit|integer|prime|factor|remainder|round"
-    r"|sum\b|product\b|sequence|notation|equal|solve|answer is|what is|how (?:many|much)"
+    r"|sum\b|product\b|sequence|notation|equal|solve|answer is|what is \d|how (?:many|much)"
     r"|work out|population|boxed)"
     r"|计算|算式|等于|整除|除以|乘以|余数|[质素因倍约整奇偶]数|位数|数位|[读写]作|读出|怎么读"
     r"|改写|近似|四舍五入|[记计]数法|数列|多少|简便"
@@ -56,7 +56,7 @@ _UNIT = re.compile(
 
 def personal_data(text: str) -> list[str]:
     """The sorts of personal data in a text, in words. The data itself is never returned, so it is never logged."""
-    if "@" not in text and "＠" not in text and not re.search(r"\d{3}", text):
+    if text.isdecimal() or not re.search(r"[@＠]|\d{3}", text):  # a number alone is an option or an answer
         return []
     text = re.sub("[‐‑‒–]", "-", unicodedata.normalize("NFKC", text).lower())
     sorts = {

@@ -78,6 +78,26 @@ for _tag, _pattern in {
 _Loader.add_constructor("tag:yaml.org,2002:float", lambda _, node: _Decimal(node.value))
 
 
+_SLIPS = {
+    r" *\t": "the line is indented with a tab. Indent with spaces.",
+    r"\s*```": "the line is a Markdown code fence. Remove it.",
+    r"[ -]*(\w+:)?[\xa0\u3000]": "the line has a no-break or full-width space. Type an ordinary one in its place.",
+    r"[ -]*\w+：": "the key ends in a full-width colon (：). Type a plain colon and a space.",
+}
+
+
+def _not_yaml(path: Path, source: bytes, error: yaml.MarkedYAMLError) -> Problem:
+    """Slips that look right on screen are named. The parser often notices one only on the next line."""
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    lines = source.decode("utf-8-sig", "replace").split("\n")
+    for number, text in list(enumerate(lines[:line], 1))[-2:]:
+        for slip, cause in _SLIPS.items():
+            if re.match(slip, text):
+                return Problem(path, f"Not valid YAML: {cause}", number)
+    remedy = "Indent with spaces, and put quotes around text that holds a colon or starts with a bracket."
+    return Problem(path, f"Not valid YAML: {error.problem}. {remedy}", line)
+
+
 class YamlFile:
     """A parsed file that knows the line of each of its values."""
 
@@ -94,9 +114,7 @@ class YamlFile:
         except OSError as error:
             raise InputError(Problem(path, f"{error.strerror}. Correct the path, or restore the file.")) from error
         except yaml.MarkedYAMLError as error:
-            remedy = "Indent with spaces, and put quotes around text that holds a colon or starts with a bracket."
-            line = error.problem_mark.line + 1 if error.problem_mark else None
-            raise InputError(Problem(path, f"Not valid YAML: {error.problem}. {remedy}", line)) from error
+            raise InputError(_not_yaml(path, source, error)) from error
         except yaml.YAMLError as error:
             raise InputError(Problem(path, "The file is not UTF-8 text. Save it as UTF-8.")) from error
 

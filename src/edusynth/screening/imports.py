@@ -3,7 +3,7 @@
 import logging
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from edusynth.core.item import LIVE, Body, Item, Provenance, State
 from edusynth.core.values import digest
 from edusynth.core.workspace import BusyError
 from edusynth.screening.screen import Screen
-from edusynth.seeds import Entry, EntryReader, even_order, load_seeds
+from edusynth.seeds import Entry, EntryReader, even_order, known_attributes, load_seeds
 from edusynth.store import Ledger
 from edusynth.suites import Collection, Kind
 
@@ -52,7 +52,7 @@ class Candidates:
 
 
 def read_candidates(collection: Collection, kind_name: str, path: Path) -> Candidates:
-    """Raises InputError if no row can be imported. What a row does not state stays unstated."""
+    """Raises InputError if no row is sound. Attributes that a row neither states nor shows stay unstated."""
     kind = collection.kinds.get(kind_name.strip().lower())
     if kind is None:
         remedy = f"Add it under `kinds` in {collection.file.name}. {suggest(kind_name, collection.kinds)}"
@@ -61,6 +61,8 @@ def read_candidates(collection: Collection, kind_name: str, path: Path) -> Candi
     left_out = [Omission("unreadable", problem) for problem in unreadable]
     sound: dict[str, Entry] = {}
     for entry in entries:
+        if not entry.faults:
+            entry = replace(entry, body=replace(entry.body, attributes=known_attributes(kind, entry.body)))
         faults = [(fault.code, fault.message) for fault in entry.faults] or _misfits(collection, kind, entry.body)
         if not faults and (first := sound.setdefault(_fingerprint(entry.body), entry)) is not entry:
             faults = [("duplicate", f"It repeats row {first.row.number}.")]

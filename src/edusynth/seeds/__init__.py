@@ -1,6 +1,6 @@
 """How people's files become seeds and items."""
 
-from edusynth.seeds.entries import Entry, EntryReader
+from edusynth.seeds.entries import Entry, EntryReader, known_attributes
 from edusynth.seeds.marking import mark_workbook
 from edusynth.seeds.sampling import even_order
 from edusynth.seeds.seed_files import SeedSet, load_seeds, write_seeds
@@ -11,6 +11,7 @@ __all__ = [
     "EntryReader",
     "SeedSet",
     "even_order",
+    "known_attributes",
     "load_seeds",
     "make_template",
     "mark_workbook",

@@ -34,7 +34,7 @@ class Fault:
 class Entry:
     """One item as a file gives it. What could not be matched is missing from the body: its category may be "".
 
-    `typed` holds the labels and attribute values as they were typed, by column id.
+    `typed` holds the labels and attributes as they were typed, by column id. `upstream` tells the row's format.
     """
 
     file: Path
@@ -42,6 +42,12 @@ class Entry:
     body: Body
     typed: Mapping[str, str]
     faults: tuple[Fault, ...]
+    upstream: bool
+
+    @property
+    def well_formed(self) -> bool:
+        """The content has the kind's shape, whatever is wrong with the labels."""
+        return not any(fault.code in {"schema", "damaged_cell"} for fault in self.faults)
 
     @property
     def problems(self) -> list[Problem]:
@@ -67,8 +73,10 @@ class EntryReader:
         rows, problems = scan_rows(path, self.columns.by_label) if records is None else (records, [])
         return [entry for row in rows for entry in self.read(path, row)], problems
 
-    def read(self, path: Path, row: Row) -> list[Entry]:
-        claimed = self.upstream.claims(path, row.values)
+    def read(self, path: Path, row: Row, *, upstream: bool = False) -> list[Entry]:
+        """With `upstream`, the row is read in the upstream's format even if the kind does not claim it."""
+        claimed = upstream or self.upstream.claims(path, row.values)
+        implied = self.upstream.implied(path) if claimed else {}
         damage = [
             Fault("damaged_cell", f"{header}: {message}", header)
             for header, message in row.damaged.items()
@@ -77,10 +85,20 @@ class EntryReader:
         entries = []
         for values in self.upstream.read(row.values) if claimed else [row.values]:
             draft = _Draft(self.kind, self.columns)
-            body = draft.read(values)
+            body = draft.read({**implied, **values})
             faults = damage + [fault for fault in draft.faults if fault.column not in row.damaged]
-            entries.append(Entry(path, row, body, draft.typed, tuple(faults)))
+            entries.append(Entry(path, row, body, draft.typed, tuple(faults), claimed))
         return entries
+
+
+def known_attributes(kind: Kind[Any], body: Body) -> dict[str, str]:
+    """Those that a sound body states, and those that its content shows, as far as the constraints allow."""
+    profiles, known = kind.taxonomy.profiles, dict(body.attributes)
+    for key, value in kind.evident(kind.content(body)).items():
+        exists = key in profiles.attributes and value in profiles.attributes[key].by_id
+        if exists and key not in known and profiles.allows(body.category, body.language, known | {key: value}):
+            known[key] = value
+    return known
 
 
 @dataclass

@@ -15,7 +15,7 @@ from edusynth.core.privacy import personal_data
 from edusynth.core.text import fold
 from edusynth.core.values import digest
 from edusynth.seeds.columns import ID, PROMOTED_FROM, WRITTEN_BY
-from edusynth.seeds.entries import Entry, EntryReader
+from edusynth.seeds.entries import Entry, EntryReader, known_attributes
 from edusynth.seeds.rows import files_in
 from edusynth.suites import Collection, Kind
 from edusynth.taxonomy import UnsatisfiableError
@@ -94,7 +94,9 @@ def _seed(kind: Kind[Any], entry: Entry, earlier: dict[str, Seed]) -> Seed:
         raise refuse(f"written_by is {writer[:60]!r}. Write expert or model, or leave it empty.")
     fingerprint = digest(body.content, body.attributes)
     try:
-        profile = kind.taxonomy.profiles.complete(body.category, body.language, body.attributes, Random(fingerprint))
+        profile = kind.taxonomy.profiles.complete(
+            body.category, body.language, known_attributes(kind, body), Random(fingerprint)
+        )
     except UnsatisfiableError as error:
         raise refuse(str(error)) from error
     seed_id = entry.typed.get(ID.id, "").strip() or f"seed-{fingerprint[:12]}"

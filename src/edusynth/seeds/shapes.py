@@ -74,7 +74,8 @@ class Shape:
         """The value in this shape, where it was typed in another. What does not fit is left for validation to name."""
         if isinstance(value, str | int | float):
             if self.schema.get("type") == "string":
-                return next((choice for choice in self.choices if fold(choice) == fold(str(value))), as_text(value))
+                text = as_text(value).replace("\xa0", " ")  # text pasted from a web page
+                return next((choice for choice in self.choices if fold(choice) == fold(text)), text)
             if not self.is_single:
                 value = self._from_cell(as_text(value), prose)
         if isinstance(value, list | tuple) and self.entry:

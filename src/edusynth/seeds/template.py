@@ -155,7 +155,7 @@ class _Template:
         sheet.write_column(1, 0, steps, self._format(text_wrap=False))
         first = [h for n, h in enumerate(headings) if h.example or not n or h.column is not headings[n - 1].column]
         reasons = dict.fromkeys(clash.constraint.reason.strip() for clash in taxonomy.profiles.clashes)
-        tables = {
+        tables: dict[tuple[str, ...], list[tuple[str, ...]]] = {
             (words["columns"], words["what"], words["example"]): [
                 (h.name, h.advice, h.example and words["example_of"].format(text=_shortened(h.example))) for h in first
             ],

@@ -33,6 +33,8 @@ class Kind(Generic[C]):
     """Items come from `import` alone."""
     numbers_matter: ClassVar[bool] = True
     """A changed number makes a new item."""
+    house_style: ClassVar[frozenset[str]] = frozenset()
+    """Codes of `check` that hold our own items to a preference. They are no defect in an audited file."""
 
     def __init__(self, name: str, taxonomy: Taxonomy, options: Mapping[str, Any] | None = None) -> None:
         self.name = name

@@ -34,12 +34,12 @@ def delimited_rows(path: Path, known: Collection[str]) -> Iterator[Row | Problem
     yield from replace(table, body=[line for line in table.body if not any(line[1][width:])]).rows(path)
 
 
-def _evenness(start: str, separator: str) -> tuple[int, int]:
-    """How many of the first rows the separator cuts into the same number of cells, and that number."""
+def _evenness(start: str, separator: str) -> tuple[float, int]:
+    """The share of the first rows that the separator cuts into the same number of cells, and that number."""
     rows = islice(csv.reader(io.StringIO(start), delimiter=separator, skipinitialspace=True), 50)
     widths = Counter(len(cells) for cells in rows if any(map(str.strip, cells)))
     rows_alike, width = max(((count, width) for width, count in widths.items() if width > 1), default=(0, 0))
-    return (rows_alike, width) if 3 * rows_alike > widths[1] else (0, 0)
+    return (rows_alike / widths.total(), width) if 3 * rows_alike > widths[1] else (0, 0)
 
 
 def _lines(path: Path, text: str, separator: str) -> Iterator[Line]:

@@ -82,7 +82,8 @@ def _not_json(error: Exception) -> str:
     cause = (
         f"{error.msg.removesuffix(' at')} at column {error.colno}" if isinstance(error, json.JSONDecodeError) else error
     )
-    return f"Not valid JSON: {cause}. Use straight double quotes, double each backslash, and remove comments."
+    remedy = "Use straight double quotes and doubled backslashes; remove comments, code fences and a last comma."
+    return f"Not valid JSON: {cause}. {remedy}"
 
 
 def yaml_rows(path: Path) -> Iterator[Row | Problem]:

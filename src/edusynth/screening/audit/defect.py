@@ -1,0 +1,19 @@
+"""What an audit finds."""
+
+from dataclasses import dataclass
+
+from edusynth.core.errors import Problem
+from edusynth.seeds import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Defect:
+    """A defect of the whole file is given at the first row that it concerns."""
+
+    code: str
+    problem: Problem
+    whole_file: bool = False
+
+
+def defect(entry: Entry, code: str, message: str, *, whole_file: bool = False) -> Defect:
+    return Defect(code, entry.row.problem(entry.file, message), whole_file)

@@ -1,0 +1,95 @@
+"""Auditing one file: every check, by row."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from edusynth.core.errors import EdusynthError, suggest
+from edusynth.core.finding import Severity
+from edusynth.screening.audit.defect import Defect, defect
+from edusynth.screening.audit.drift import key_drift, label_drift
+from edusynth.screening.audit.reading import read_published
+from edusynth.screening.audit.sameness import exact_duplicates, few_distinct
+from edusynth.screening.rules import check_rules
+from edusynth.seeds import Entry, EntryReader
+from edusynth.stats.baselines import Baselines, blind_baselines
+from edusynth.suites import Choices, Kind, kind_names, load_kind
+
+_OUR_LIMITS = {"length"}
+_SAID_BY_THE_READER = {"schema", "constraint", "unknown_category"}
+_GUESSES_PER_CUE = 2
+
+
+@dataclass(frozen=True)
+class Audit:
+    """`kinds` counts the rows of each."""
+
+    rows: int
+    kinds: Mapping[str, int]
+    defects: tuple[Defect, ...]
+    baselines: Baselines
+
+
+def audit_file(path: Path, suite: str, kind_name: str | None = None) -> Audit:
+    """By the starter taxonomies, which follow the upstreams'. Raises EdusynthError if the file is not the suite's."""
+    names = kind_names(suite)
+    kinds = {name: load_kind(name) for name in names}
+    readers = {name: EntryReader(kind) for name, kind in kinds.items()}
+    named = readers[_full_name(kind_name, names)] if kind_name else None
+    entries, unreadable = read_published(path, list(readers.values()), named)
+    by_kind: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        by_kind[entry.body.kind].append(entry)
+    defects = [Defect("unreadable", problem) for problem in unreadable]
+    for name, own in by_kind.items():
+        kind = kinds[name]
+        defects += (found for entry in own for found in _of_one(kind, entry))
+        defects += [*exact_duplicates(kind, own), *few_distinct(kind, own), *_of_the_set(kind, own)]
+    defects += [*label_drift(kinds, entries), *key_drift(entries)]
+    baselines, guessable = _baselines(kinds, entries)
+    rows = {(entry.row.sheet, entry.row.number): entry.body.kind for entry in entries}
+    ordered = sorted(dict.fromkeys(defects + guessable), key=lambda one: (one.problem.sheet or "", one.problem.row))
+    return Audit(len(rows) + len(unreadable), Counter(rows.values()), tuple(ordered), baselines)
+
+
+def _full_name(given: str, names: Sequence[str]) -> str:
+    for name in names:
+        if given.strip().lower() in {name, name.partition(".")[2]}:
+            return name
+    raise EdusynthError(f"The suite has no kind {given!r}.", suggest(given, names))
+
+
+def _of_one(kind: Kind[Any], entry: Entry) -> Iterator[Defect]:
+    for fault in entry.faults:
+        yield defect(entry, fault.code, fault.message)
+    passed_over = _OUR_LIMITS | _SAID_BY_THE_READER | kind.house_style
+    for finding in check_rules(kind, entry.body):
+        if finding.severity is not Severity.NOTE and finding.code not in passed_over:
+            yield defect(entry, finding.code, finding.message)
+
+
+def _of_the_set(kind: Kind[Any], entries: Sequence[Entry]) -> Iterator[Defect]:
+    valid = [entry for entry in entries if entry.well_formed]
+    for index, finding in kind.check_set([entry.body for entry in valid]):
+        yield defect(valid[index], finding.code, finding.message)
+
+
+def _baselines(kinds: Mapping[str, Kind[Any]], entries: Sequence[Entry]) -> tuple[Baselines, list[Defect]]:
+    """A bilingual row is one question: its two halves are not two pieces of evidence."""
+    questions: dict[tuple[str | None, int], tuple[Entry, Choices]] = {}
+    for entry in entries:
+        choices = kinds[entry.body.kind].choices(entry.body) if entry.well_formed else None
+        if choices and choices.options:
+            questions.setdefault((entry.row.sheet, entry.row.number), (entry, choices))
+    baselines = blind_baselines(choices for _, choices in questions.values())
+    defects = []
+    reported: Counter[str] = Counter()
+    for guess in baselines.baselines:
+        if guess.beats_chance and reported[guess.cue] < _GUESSES_PER_CUE:
+            reported[guess.cue] += 1
+            first, _ = next(iter(questions.values()))
+            score = f"{guess.score:.1%} on {baselines.questions} questions, where chance gives {guess.chance:.1%}"
+            defects.append(defect(first, "blind_baseline", f'Guessing "{guess.name}" scores {score}.', whole_file=True))
+    return baselines, defects

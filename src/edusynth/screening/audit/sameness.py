@@ -1,0 +1,42 @@
+"""Rows that repeat one another, in whole or in one field."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from edusynth.screening.audit.defect import Defect, defect
+from edusynth.seeds import Entry
+from edusynth.suites import Kind
+
+FEWEST_ROWS = 20
+DISTINCT_SHARE = 0.25
+
+
+def exact_duplicates(kind: Kind[Any], entries: Sequence[Entry]) -> Iterator[Defect]:
+    """Case, width and spacing are ignored. Signs are not: 3 + 4 is not 3 - 4."""
+    seen: dict[str, Entry] = {}
+    for entry in entries:
+        text = _plain(kind.text(entry.body))
+        if text and (first := seen.setdefault(text, entry)).row is not entry.row:
+            yield defect(entry, "exact_duplicate", f"It repeats row {first.row.number}.")
+
+
+def few_distinct(kind: Kind[Any], entries: Sequence[Entry]) -> Iterator[Defect]:
+    """Prose that a handful of texts fill in every row. A source problem, and what only a judge sees, may recur."""
+    texts: dict[tuple[str, str], list[tuple[Entry, str]]] = defaultdict(list)
+    for entry in entries:
+        inherited = kind.inherited(entry.body)
+        for passage in kind.passages(entry.body):
+            if passage.field.sentences and not passage.field.judge_only and passage.text not in inherited:
+                texts[passage.path, entry.body.language].append((entry, passage.text))
+    for (path, _), found in texts.items():
+        counts = Counter(text for _, text in found)
+        if len(found) >= FEWEST_ROWS and len(counts) <= DISTINCT_SHARE * len(found):
+            ((commonest, times),) = counts.most_common(1)
+            message = f"{path} has only {len(counts)} distinct in {len(found)} rows; {times} say {commonest[:60]!r}."
+            yield defect(found[0][0], "few_distinct", message, whole_file=True)
+
+
+def _plain(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).casefold().split())
