@@ -20,6 +20,7 @@ from edusynth.cli import (
     release,
     report,
     retire,
+    review,
     run,
     show,
     status,
@@ -58,6 +59,7 @@ app.command()(audit.audit)
 
 app.command()(template.template)
 app.command("import")(importing.import_file)
+app.add_typer(review.commands, name="review")
 app.command()(agreement.agreement)
 app.command()(dedup.dedup)
 app.command()(dedup.pairs)

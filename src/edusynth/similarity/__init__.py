@@ -4,6 +4,7 @@ from edusynth.similarity.contamination import ContaminationCheck
 from edusynth.similarity.duplicates import DuplicateIndex, Pair, pairs, pairs_around
 from edusynth.similarity.embedder import Embedder
 from edusynth.similarity.entries import Entry, Hit, Match, Verdict
+from edusynth.similarity.records import strings
 from edusynth.similarity.references import Reference, find_references
 
 __all__ = [
@@ -19,4 +20,5 @@ __all__ = [
     "find_references",
     "pairs",
     "pairs_around",
+    "strings",
 ]

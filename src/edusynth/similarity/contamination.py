@@ -11,9 +11,10 @@ from edusynth.similarity.blocks import blocks, reading
 from edusynth.similarity.embedder import Embedder
 from edusynth.similarity.entries import NEAREST, Entry, Hit, Verdict
 from edusynth.similarity.lexical import DISTINCTIVE, Haystack, Needles, Sighting
+from edusynth.similarity.records import Record
 from edusynth.similarity.references import Reference
 from edusynth.similarity.scan import scan
-from edusynth.similarity.semantic import Passage, Resemblance, SemanticSearch
+from edusynth.similarity.semantic import Resemblance, SemanticSearch, passages_of
 from edusynth.similarity.symbols import symbols
 
 CHARACTERS_PER_PASS = 8_000_000
@@ -48,7 +49,8 @@ class ContaminationCheck:
         unsettled = [place for place, evidence in enumerate(lexical) if not any(sure for sure, _ in evidence)]
         semantic: dict[int, list[Resemblance]] = {}
         if unsettled and not self._lexical_only and self._haystacks:
-            found = self._semantic.search([entries[place] for place in unsettled], self._settings.doubtful_threshold)
+            least = min(self._settings.doubtful_threshold, self._settings.contaminated_threshold)
+            found = self._semantic.search([entries[place] for place in unsettled], least)
             semantic = dict(zip(unsettled, found, strict=True))
         return [self._verdict(evidence, semantic.get(place, [])) for place, evidence in enumerate(lexical)]
 
@@ -62,8 +64,10 @@ class ContaminationCheck:
 
     @cached_property
     def _semantic(self) -> SemanticSearch:
-        records = ((path, record) for path, haystack in self._haystacks for record in haystack.records)
-        passages = (Passage(str(path), *passage) for path, record in records for passage in record.passages())
+        records: dict[Path, list[Record]] = defaultdict(list)
+        for path, haystack in self._haystacks:
+            records[path] += haystack.records
+        passages = (passage for path, some in records.items() for passage in passages_of(str(path), some))
         return SemanticSearch(passages, self._embedder)
 
     def _lexical(self, entries: Sequence[Entry]) -> list[Evidence]:
@@ -89,7 +93,7 @@ class ContaminationCheck:
         evidence = _best([*lexical, *((not one.distinct and one.hit.score >= blocking, one.hit) for one in semantic)])
         if sure := tuple(hit for is_sure, hit in evidence if is_sure):
             return Verdict("contaminated", sure)
-        if lexical or any(one.hit.score >= self._settings.doubtful_threshold for one in semantic):
+        if evidence:
             return Verdict("doubtful", tuple(hit for _, hit in evidence))
         return Verdict("clean")
 

@@ -1,7 +1,8 @@
 """Finding the passages of small references that an item rephrases or translates."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,13 +12,17 @@ from edusynth.similarity import wording
 from edusynth.similarity.differences import Reading, difference, read
 from edusynth.similarity.embedder import Embedder
 from edusynth.similarity.entries import NEAREST, Entry, Hit
+from edusynth.similarity.records import Record
 
 SEARCHED = 48
 LONGEST_PASSAGE = 6000
 """In characters. A longer document is searched by its paragraphs."""
+BOILERPLATE_ROWS, BOILERPLATE_SHARE = 10, 0.2
 CROWD = slice(2, 11)
 """The ranks whose cosines say how near an item comes to passages that are merely on its topic."""
 SPARSEST, DENSEST = 0.5, 0.75
+ALWAYS_DOUBTFUL = 0.95
+"""The cosine from which a pair is shown to someone, even if its questions seem to differ."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +37,7 @@ class Resemblance:
     """`distinct` marks a near copy that differs in what it asks. It is never blocked unseen, whatever its score."""
 
     hit: Hit
+    cosine: float
     distinct: bool
 
 
@@ -47,28 +53,46 @@ class _Candidate:
         return read(wording.without_answer(self.entry.text)), read(wording.without_answer(self.passage.text))
 
 
+def passages_of(reference: str, records: Sequence[Record]) -> Iterator[Passage]:
+    """Without the lines that many rows share, such as the instructions around each question."""
+    found = [passage for record in records for passage in record.passages()]
+    rows_with = Counter(line for record in records for line in {line.strip() for line in record.text.splitlines()})
+    most = max(BOILERPLATE_ROWS, BOILERPLATE_SHARE * len(records))
+    kept = (
+        (source_id, "\n".join(line for line in text.splitlines() if not line or rows_with[line.strip()] < most).strip())
+        for source_id, text in found
+    )
+    for source_id, text in dict.fromkeys(kept):
+        if 0 < len(text) <= LONGEST_PASSAGE:
+            yield Passage(reference, source_id, text)
+
+
 class SemanticSearch:
     def __init__(self, passages: Iterable[Passage], embedder: Embedder) -> None:
         import faiss
 
         self._embedder = embedder
-        self._passages = [passage for passage in passages if len(passage.text) <= LONGEST_PASSAGE]
+        self._passages = list(passages)
         vectors = embedder.embed([wording.without_answer(passage.text) for passage in self._passages])
         self._index: Any = faiss.IndexFlatIP(vectors.shape[1])
         if self._passages:
             self._index.add(vectors)
 
     def search(self, entries: Sequence[Entry], least: float) -> list[list[Resemblance]]:
-        """Each entry's nearest passages, best first; none if no score can reach `least`."""
+        """Each entry's nearest passages, best first. None unless one is very near or scores `least`."""
         if not entries or not self._passages:
             return [[] for _ in entries]
         vectors = self._embedder.embed([wording.without_answer(entry.text) for entry in entries])
         cosines, rows = self._index.search(vectors, min(SEARCHED, len(self._passages)))
         nearest = [self._nearest(*each) for each in zip(entries, cosines.tolist(), rows.tolist(), strict=True)]
         # Most items are far from everything, and their questions need not be embedded to see it.
-        nearest = [some if any(_score(c, min(1, c.cosine + 0.25)) >= least for c in some) else [] for some in nearest]
+        nearest = [some if any(_may_reach(candidate, least) for candidate in some) else [] for some in nearest]
         self._embedder.embed([reading.question.text for some in nearest for c in some for reading in c.readings])
-        return [sorted(map(self._judge, some), key=lambda found: -found.hit.score) for some in nearest]
+        judged = (sorted(map(self._judge, some), key=lambda one: -one.hit.score) for some in nearest)
+        return [
+            some if any(one.hit.score >= least or one.cosine >= ALWAYS_DOUBTFUL for one in some) else []
+            for some in judged
+        ]
 
     def _nearest(self, entry: Entry, cosines: list[float], rows: list[int]) -> list[_Candidate]:
         best_of_source: dict[tuple[str, str], tuple[Passage, float]] = {}
@@ -86,7 +110,13 @@ class SemanticSearch:
         differs = difference(ours.text, theirs.text, candidate.entry.numbers_matter)
         distinct = differs == "question" or (bool(differs) and wording.overlap(ours.content, theirs.content) >= 0.9)
         passage = candidate.passage
-        return Resemblance(Hit(passage.source_id, "semantic", score, passage.text, passage.reference), distinct)
+        return Resemblance(
+            Hit(passage.source_id, "semantic", score, passage.text, passage.reference), candidate.cosine, distinct
+        )
+
+
+def _may_reach(candidate: _Candidate, least: float) -> bool:
+    return candidate.cosine >= ALWAYS_DOUBTFUL or _score(candidate, min(1, candidate.cosine + 0.25)) >= least
 
 
 def _score(candidate: _Candidate, question_cosine: float) -> float:
@@ -98,7 +128,7 @@ def _score(candidate: _Candidate, question_cosine: float) -> float:
     passage = min(1, max(0, math.log2(max(letters, 1) / 350)))
     shared = len(ours.quantities.keys() & theirs.quantities.keys())
     unshared = len(ours.quantities.keys() ^ theirs.quantities.keys()) if candidate.entry.numbers_matter else 0
-    other_words = 0 if translated else 1 - wording.overlap(ours.question.content, theirs.question.content)
+    other_words = 0.5 if translated else 1 - wording.overlap(ours.question.content, theirs.question.content)
     evidence = (
         10 * candidate.cosine
         + 12 * (candidate.cosine - candidate.crowd)
