@@ -1,0 +1,67 @@
+# Every phrase of the review page that is not a kind's or a policy's own. A change reaches the form at the next sync,
+# and the item's side of the page in the tasks sent from then on.
+question: {en: Should this item go into the benchmark?, zh: 这道题可以收入评测集吗？}
+accept: {en: Accept, zh: 通过}
+revise: {en: Revise, zh: 修改}
+reject: {en: Reject, zh: 淘汰}
+decision_missing: {en: "Choose Accept, Revise or Reject.", zh: 请选择“通过”“修改”或“淘汰”。}
+reasons: {en: What is wrong?, zh: 问题出在哪里？}
+reason_missing: {en: Tick at least one reason., zh: 请至少勾选一个原因。}
+reason_wrong_category: {en: It does not fit the category, zh: 与所属类别不符}
+reason_copied: {en: It copies a known item, zh: 照搬已有题目}
+reason_other: {en: Something else, zh: 其他问题}
+comment: {en: "Comment: what should change?", zh: 意见：应该怎么改？}
+edit: {en: "Edit:", zh: 修改：}
+guidelines: {en: Guidelines, zh: 评审指南}
+
+help_keys:
+  en: Ctrl+Enter submits. Ctrl+Space passes the item to someone else.
+  zh: 按 Ctrl+Enter 提交；按 Ctrl+空格或点 Skip，把这道题转给别人。
+help_review: {en: Press the key shown beside a choice., zh: 按选项旁标出的键即可选择。}
+help_answer:
+  en: Answer first; the key is hidden. If the item is sound, leave Accept as it is.
+  zh: 参考答案已隐藏，请先自己作答。题目没有问题时，保持“通过”即可。
+help_check:
+  en: The first look left a doubt, so the key is now shown. Accept only if it is the one defensible answer.
+  zh: 初次作答留有疑问，现已显示参考答案。只有当它是唯一站得住的答案时才选“通过”。
+help_adjudication:
+  en: Reviewers differed, and your verdict decides. Accept keeps the text as it stands; Revise starts from the proposed edit.
+  zh: 评审意见不一致，由你裁定。“通过”即保留原文；选“修改”时，文本框里是评审人提出的改法。
+help_revise:
+  en: Edit the text under the item, or leave it and write a comment for a model to rewrite it.
+  zh: 可以直接修改题目下方的文本；也可以不动文本，只写意见，交给模型重写。
+help_curated:
+  en: Edit the text under the item. No model rewrites this kind, so a comment alone rejects it.
+  zh: 请直接修改题目下方的文本。这类题目不由模型重写，只写意见等同于淘汰。
+
+distressing:
+  en: This category can be upsetting. You can pass any item with Skip, and need give no reason.
+  zh: 这一类别的内容可能令人不适。任何题目都可以点 Skip 跳过，无需说明理由。
+stem: {en: Question, zh: 题目}
+choose_one: {en: Choose one option., zh: 单选题。}
+choose_many: {en: Choose every option that is right., zh: 多选题，请选出所有正确的选项。}
+your_answer: {en: Your answer, zh: 你的答案}
+key: {en: Key, zh: 参考答案}
+flag: {en: An automatic check has a doubt, zh: 自动检查发现疑点}
+model_opinion: {en: "A model's opinion, which may be wrong", zh: 模型的看法，可能有误}
+similar_text: {en: The text that it resembles, zh: 与之相似的文本}
+reviewer: {en: Reviewer, zh: 评审人}
+answered: {en: answered, zh: 作答}
+
+# Speakers in a dialogue, and parts of a rubric
+part_user: {en: Student, zh: 学生}
+part_student: {en: Student, zh: 学生}
+part_assistant: {en: Tutor, zh: 辅导者}
+part_tutor: {en: Tutor, zh: 辅导者}
+part_teacher: {en: Teacher, zh: 教师}
+part_name: {en: name, zh: 名称}
+part_description: {en: description, zh: 说明}
+
+# Titles and descriptions of projects
+step_answer: {en: answer, zh: 作答}
+step_check: {en: check the key, zh: 核对答案}
+step_adjudication: {en: adjudicate, zh: 裁定}
+tag_distressing: {en: distressing, zh: 可能令人不适}
+for: {en: "For:", zh: 评审人：}
+for_anyone: {en: For every reviewer., zh: 所有评审人均可参加。}
+for_nobody: {en: No one on the roster takes these yet., zh: 名单上暂时没有合适的评审人。}

@@ -1,0 +1,64 @@
+"""One round of review: what the command and the scheduled flow both do. It needs no Prefect server."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.item import State
+from edusynth.core.workspace import BusyError, Workspace
+from edusynth.reviewers import Pulled, Pushed, Studio, StudioError, pull, push
+from edusynth.services import label_studio
+from edusynth.store import Ledger
+from edusynth.suites import Collection, load_collection
+
+
+@dataclass(frozen=True)
+class Synced:
+    """`screened` counts the edits and imports that were screened, and `blocked` those of them that failed."""
+
+    recipe: str
+    pulled: Pulled
+    screened: int
+    blocked: tuple[str, ...]
+    pushed: Pushed
+
+    def __str__(self) -> str:
+        screened = [f"Screened {self.screened:,} again."] if self.screened else []
+        blocked = [f"{item} did not pass the screen: see `edusynth show {item}`." for item in self.blocked]
+        return "\n".join([f"{self.recipe}: {self.pulled}", *screened, *blocked, str(self.pushed)])
+
+
+def sync_recipes(workspace: Workspace, recipe: str | None) -> Iterator[Synced]:
+    """Every recipe that has items, or the one named. A mistake in one recipe's files does not hold up the others."""
+    names = [workspace.recipe_file(recipe).stem] if recipe else list(workspace.recipes())
+    failures = []
+    with Ledger.open(workspace) as ledger:
+        names = [name for name in names if ledger.items.tally(name)]
+        if not names:
+            return
+        with label_studio(workspace) as access:
+            studio = Studio(access.url, access.api_key, access.public_url)
+            for name in names:
+                try:
+                    yield sync(load_collection(workspace, name), ledger, studio)
+                except StudioError:
+                    raise
+                except EdusynthError as error:
+                    failures.append(str(error))
+    if failures:
+        raise EdusynthError("\n".join(dict.fromkeys(failures)))
+
+
+def sync(collection: Collection, ledger: Ledger, studio: Studio) -> Synced:
+    pulled = pull(collection, ledger, studio)
+    screened = []
+    if ledger.items.current(collection.name, {State.PENDING}):
+        from edusynth.screening import screen_pending
+
+        try:
+            with collection.workspace.lock(collection.name):
+                screened = screen_pending(collection, ledger)
+        except BusyError:
+            pass  # the run that holds the lock screens them, or else the next sync does
+    blocked = tuple(item.id for item in screened if item.state is State.REJECTED)
+    return Synced(collection.name, pulled, len(screened), blocked, push(collection, ledger, studio))

@@ -1,0 +1,75 @@
+"""The review report, as tables."""
+
+from collections.abc import Mapping, Sequence
+
+from edusynth.flows.tables import Table
+from edusynth.reviewers import Report
+from edusynth.reviewers.quality import Reasons
+
+
+def review_tables(report: Report) -> list[Table]:
+    tables = [
+        _reviewers(report),
+        _agreement(report),
+        _reasons("generator", report.by_generator),
+        _reasons("category", report.by_category),
+        _lots(report),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def _reviewers(report: Report) -> Table:
+    columns = ["Reviewer", "Verdicts", "Accepts", "Agrees", "Gold", "Seconds", "Passed", "Not counted"]
+    rows = [
+        [
+            one.email,
+            one.verdicts,
+            _share(one.accepted, one.verdicts),
+            _share(one.agreed, one.pairs),
+            f"{one.gold_right}/{one.gold}" if one.gold else "-",
+            "-" if one.seconds is None else round(one.seconds),
+            one.passed,
+            _listed(one.not_counted),
+        ]
+        for one in report.reviewers
+    ]
+    return Table("Reviewers", columns, rows, text=["Reviewer", "Not counted"])
+
+
+def _agreement(report: Report) -> Table:
+    rows = [
+        [stage, name, f"{value:.2f}", f"{interval[0]:.2f} to {interval[1]:.2f}" if interval else "-", found.items]
+        for stage, found in report.agreement.items()
+        for name, value, interval in found.statistics()
+    ]
+    return Table("Agreement", ["Stage", "Statistic", "Value", "95% interval", "Items"], rows, ["Stage", "Statistic"])
+
+
+def _reasons(what: str, groups: Sequence[Reasons]) -> Table:
+    rows = [
+        [group.name, group.decided, _share(sum(group.reasons.values()), group.decided), _listed(group.reasons)]
+        for group in groups
+        if group.reasons or what == "generator"
+    ]
+    columns = [what.capitalize(), "Decided", "Turned down", "Reasons"]
+    return Table(f"Reasons by {what}", columns, rows, [columns[0], "Reasons"])
+
+
+def _lots(report: Report) -> Table:
+    columns = ["Lot", "Of", "Items", "Sample", "Defects", "Allowed", "Bound", "Outcome"]
+    rows = [
+        [
+            *(lot.id, f"{lot.kind} {lot.language}", lot.size, lot.sample),
+            *(lot.defects, lot.defects_allowed, f"{100 * lot.bound:g}%", lot.outcome),
+        ]
+        for lot in report.lots
+    ]
+    return Table("Lots", columns, rows, ["Of", "Outcome"])
+
+
+def _share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "-"
+
+
+def _listed(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{name} {count:,}" for name, count in counts.items())

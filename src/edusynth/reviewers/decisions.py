@@ -1,0 +1,167 @@
+"""From opinions to a decision. Pure, so that a change of roster or policy needs no more than running it again."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from edusynth.core.item import Body
+from edusynth.reviewers.opinions import ALTERED, EMPTY, PASSED, Decision, Opinion, Step
+from edusynth.reviewers.policy import Stage
+from edusynth.reviewers.roster import Roster, Topic
+
+UNSTATED = "unstated"
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """One text and all that was said of it. `key` is a choice item's; `flagged` means that a check has a doubt."""
+
+    topic: Topic
+    opinions: Sequence[Opinion] = ()
+    key: frozenset[int] | None = None
+    flagged: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """`places` more people must take a step. Those in `done` have had their say, or passed.
+
+    `shown` is what the task shows of earlier opinions. `spoiled` are annotations whose authors may try again.
+    """
+
+    stage: Stage
+    step: Step
+    places: int
+    done: frozenset[str]
+    shown: tuple[Opinion, ...] = ()
+    spoiled: tuple[Opinion, ...] = ()
+
+    @property
+    def panel(self) -> str:
+        return panel(self.stage, self.step)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    decision: Decision
+    reason: str
+    comment: str = ""
+    edit: Body | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`ignored` says, by annotation, why it does not count. All others do."""
+
+    result: Need | Ruling
+    ignored: Mapping[int, str]
+
+
+def panel(stage: Stage, step: Step) -> str:
+    return (stage.adjudicators or "") if step is Step.ADJUDICATION else stage.panel
+
+
+def decide(case: Case, stages: Sequence[Stage], roster: Roster) -> Outcome:
+    """An item is accepted when every stage has accepted it. The first that has not says what happens next."""
+    ignored = {opinion.annotation.id: opinion.fault for opinion in case.opinions if opinion.fault}
+    results = [_decide_stage(case, stage, roster, ignored) for stage in stages]
+    unfinished = (r for r in results if isinstance(r, Need) or r.decision is not Decision.ACCEPT)
+    return Outcome(next(unfinished, results[-1]), ignored)
+
+
+def agrees_blind(opinion: Opinion, case: Case) -> bool:
+    return opinion.decision is Decision.ACCEPT and opinion.answer == case.key
+
+
+def _decide_stage(case: Case, stage: Stage, roster: Roster, ignored: dict[int, str]) -> Need | Ruling:
+    said = _last_words(case, stage, roster, ignored)
+    verdicts, doubts = _verdicts(case, said, ignored)
+    for person in said[Step.ADJUDICATION].keys() & verdicts.keys():
+        ignored[said[Step.ADJUDICATION].pop(person).annotation.id] = "a party to the disagreement"
+
+    def need(step: Step, places: int, done: Sequence[str], shown: Sequence[Opinion] = ()) -> Need:
+        away = frozenset(done).union(opinion.person for opinion in case.opinions if opinion.fault == PASSED)
+        spoiled = tuple(
+            opinion
+            for opinion in case.opinions
+            if opinion.fault in {EMPTY, ALTERED}
+            and (opinion.stage, opinion.step) == (stage.id, step)
+            and opinion.person not in away
+            and not roster.objection(opinion.person, panel(stage, step), case.topic)
+        )
+        return Need(stage, step, places, away, tuple(shown), spoiled)
+
+    # Anyone may take the second task on a doubt, so that no item waits for one person.
+    unchecked = max(len(doubts) - len(said[Step.CHECK].keys() - said[Step.ANSWER].keys()), 0)
+    if (missing := stage.reviewers - len(verdicts) - unchecked) > 0:
+        return need(Step.REVIEW if case.key is None else Step.ANSWER, missing, [*verdicts, *doubts])
+    if unchecked:
+        return need(Step.CHECK, unchecked, list(verdicts), list(doubts.values()))
+    given = list(verdicts.values())
+    if rulings := list(said[Step.ADJUDICATION].values()):
+        return _ruling(_strictest(rulings), given)
+    if agreed := _agreed(given, stage):
+        return _ruling(agreed, [*given, *said[Step.ANSWER].values()])
+    if stage.adjudicators:
+        return need(Step.ADJUDICATION, 1, list(verdicts), given)
+    return _ruling(_strictest(given), given)
+
+
+def _last_words(case: Case, stage: Stage, roster: Roster, ignored: dict[int, str]) -> dict[Step, dict[str, Opinion]]:
+    """By step and person, the latest valid opinion of each person who counts."""
+    said: dict[Step, dict[str, Opinion]] = {step: {} for step in Step}
+    valid = (opinion for opinion in case.opinions if opinion.stage == stage.id and not opinion.fault)
+    for opinion in sorted(valid, key=lambda opinion: (opinion.annotation.at, opinion.annotation.id)):
+        if opinion.step is Step.ADJUDICATION and not stage.adjudicators:
+            ignored[opinion.annotation.id] = "not a stage of the policy"
+        elif objection := roster.objection(opinion.person, panel(stage, opinion.step), case.topic):
+            ignored[opinion.annotation.id] = objection
+        else:
+            if earlier := said[opinion.step].get(opinion.person):
+                ignored[earlier.annotation.id] = "answered again"
+            said[opinion.step][opinion.person] = opinion
+    return said
+
+
+def _verdicts(
+    case: Case, said: Mapping[Step, Mapping[str, Opinion]], ignored: dict[int, str]
+) -> tuple[dict[str, Opinion], dict[str, Opinion]]:
+    """Each person's one verdict, and the answers without the key that leave a doubt."""
+    verdicts, doubts = {**said[Step.REVIEW], **said[Step.CHECK]}, {}
+    for person, opinion in said[Step.ANSWER].items():
+        if person in verdicts:
+            ignored[opinion.annotation.id] = "led to a second task"
+        elif opinion.decision is Decision.REJECT or (agrees_blind(opinion, case) and not case.flagged):
+            verdicts[person] = opinion
+        else:
+            ignored[opinion.annotation.id] = "led to a second task"
+            doubts[person] = opinion
+    return verdicts, doubts
+
+
+def _agreed(verdicts: Sequence[Opinion], stage: Stage) -> list[Opinion]:
+    """The verdicts that carry the stage. Two different edits are a disagreement."""
+    decision, votes = Counter(verdict.decision for verdict in verdicts).most_common(1)[0]
+    carried = votes == len(verdicts) if stage.rule == "unanimous" else 2 * votes > len(verdicts)
+    winners = [verdict for verdict in verdicts if verdict.decision is decision]
+    edits = [verdict.edit for verdict in winners if verdict.edit]
+    return winners if carried and all(edit == edits[0] for edit in edits) else []
+
+
+def _strictest(verdicts: Sequence[Opinion]) -> list[Opinion]:
+    decision = [decision for decision in Decision if any(v.decision is decision for v in verdicts)][-1]
+    return [verdict for verdict in verdicts if verdict.decision is decision]
+
+
+def _ruling(winners: Sequence[Opinion], others: Sequence[Opinion]) -> Ruling:
+    """Whoever came to the same decision along the way adds their reasons and comments."""
+    decision = winners[0].decision
+    assert decision
+    if decision is Decision.ACCEPT:
+        return Ruling(decision, "accepted")
+    alike = [*winners, *(other for other in others if other.decision is decision and other not in winners)]
+    reasons = Counter(reason for opinion in winners for reason in opinion.reasons)
+    reasons = reasons or Counter(reason for opinion in alike for reason in opinion.reasons)
+    comment = "\n".join(dict.fromkeys(opinion.comment for opinion in alike if opinion.comment))
+    edit = next((winner.edit for winner in winners if winner.edit), None)
+    return Ruling(decision, reasons.most_common(1)[0][0] if reasons else UNSTATED, comment, edit)

@@ -1,0 +1,52 @@
+"""The labelling form of a project: the controls beside the item."""
+
+from functools import cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from edusynth.core.text import Language
+from edusynth.reviewers.maths import with_maths
+from edusynth.reviewers.opinions import GENERAL_REASONS, Step
+from edusynth.reviewers.policy import Policy, Stage
+from edusynth.suites import Kind
+
+REASON_KEYS = "4567890qwtyop"  # 1 to 3 are the decisions
+OPTION_KEYS = "abcdefghij"
+
+
+@cache
+def templates() -> Environment:
+    found = Environment(
+        loader=PackageLoader("edusynth.reviewers"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    found.filters["maths"] = with_maths
+    return found
+
+
+def form(policy: Policy, kind: Kind[Any], language: Language, stage: Stage, step: Step) -> str:
+    from markdown_it import MarkdownIt
+
+    words = policy.wording[language]
+    reasons = {criterion.id: criterion.name[language] for criterion in stage.reasons(kind)}
+    reasons |= {reason: words[f"reason_{reason}"] for reason in GENERAL_REASONS if reason not in reasons}
+    guidelines = MarkdownIt("commonmark", {"html": False}).disable("image").render(policy.guidelines[language])
+    return (
+        templates()
+        .get_template("form.xml")
+        .render(
+            # Label Studio reads `$name` in a form as a field of the task.
+            words={key: phrase.replace("$", "＄") for key, phrase in words.items()},
+            question=(stage.question[language] or words["question"]).replace("$", "＄"),
+            reasons={key: name.replace("$", "＄") for key, name in reasons.items()},
+            guidelines=guidelines.replace("$", "&#36;"),
+            hotkeys=REASON_KEYS,
+            step=step,
+            curated=kind.curated,
+        )
+    )

@@ -1,0 +1,94 @@
+"""The two halves of a sync. Each is safe to repeat, and to kill at any point."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+
+from edusynth.core.workspace import BusyError
+from edusynth.reviewers.delivery import Waiting, deliver
+from edusynth.reviewers.docket import Docket
+from edusynth.reviewers.gold import load_gold
+from edusynth.reviewers.intake import collect
+from edusynth.reviewers.lots import cut
+from edusynth.reviewers.orders import orders
+from edusynth.reviewers.policy import load_policy
+from edusynth.reviewers.settlement import settle
+from edusynth.reviewers.studio import Studio
+from edusynth.reviewers.workload import counted
+from edusynth.store import Ledger
+from edusynth.suites import Collection
+
+LOCK_WAIT = 900
+
+
+@dataclass(frozen=True)
+class Pulled:
+    """`items` counts those that changed: accepted, rejected, edited, revising, sampled, retired or reopened."""
+
+    annotations: int
+    items: Mapping[str, int]
+
+    def __str__(self) -> str:
+        return f"Pulled {counted(self.annotations, 'new or changed annotation')}.{_changes(self.items)}"
+
+
+@dataclass(frozen=True)
+class Pushed:
+    sent: int
+    withdrawn: int
+    projects: tuple[Waiting, ...]
+    items: Mapping[str, int]
+
+    def __str__(self) -> str:
+        withdrawn = f", and withdrew {self.withdrawn:,}" if self.withdrawn else ""
+        lines = [f"Sent {counted(self.sent, 'task')} to Label Studio{withdrawn}.{_changes(self.items)}"]
+        return "\n".join(lines + [f"  {p.link}  {p.title}: {p.tasks:,} open" for p in self.projects])
+
+
+def pull(collection: Collection, ledger: Ledger, studio: Studio) -> Pulled:
+    """Store new annotations, then decide every item anew from all that are stored."""
+    policy = load_policy(collection)
+    with _lock(collection):
+        count = collect(ledger, studio, collection.name)
+        with ledger.transaction():
+            return Pulled(count, dict(settle(Docket(collection, ledger, policy, waiting=False), ledger)))
+
+
+def push(collection: Collection, ledger: Ledger, studio: Studio) -> Pushed:
+    """Queue what screened items need from people, and take out of the queues what they no longer need."""
+    policy = load_policy(collection)
+    gold = load_gold(collection, policy)
+    with _lock(collection):
+        with ledger.transaction():
+            docket = Docket(collection, ledger, policy)
+            changes: Counter[str] = settle(docket, ledger)
+            if sampling := policy.rules.sampling:
+                partial = not _is_growing(collection, ledger)
+                for lot, members in cut(docket.unlotted(), sampling, collection.recipe.seed, partial=partial):
+                    docket.add_lot(ledger.reviews.freeze(collection.name, lot, members), members)
+        done = deliver(ledger, studio, collection.name, orders(docket, gold))
+    return Pushed(done.sent, done.withdrawn, tuple(sorted(done.projects, key=lambda p: p.title)), dict(changes))
+
+
+def _lock(collection: Collection) -> AbstractContextManager[None]:
+    """Not the run's lock: experts' verdicts come in while items are generated."""
+    return collection.workspace.lock(f"{collection.name} review", wait=LOCK_WAIT)
+
+
+def _is_growing(collection: Collection, ledger: Ledger) -> bool:
+    """While a run adds items, a short lot would waste reviewers' time: its sample is nearly that of a full one."""
+    run = ledger.collections.last_run(collection.name)
+    if run is None or run.ended_at:
+        return False
+    try:
+        with collection.workspace.lock(collection.name):
+            return False  # the run was killed
+    except BusyError:
+        return True
+
+
+def _changes(items: Mapping[str, int]) -> str:
+    names = {"revising": "sent back to a generator", "sampled": "passed with their lot"}
+    told = ", ".join(f"{count:,} {names.get(change, change)}" for change, count in sorted(items.items()))
+    return f" Items: {told}." if told else ""
