@@ -116,7 +116,9 @@ class Studio:
         filters = [_filter("updated_by", "empty", "List", False)]
         if since:
             filters.append(_filter("updated_at", "greater_or_equal", "Datetime", f"{since:%Y-%m-%dT%H:%M:%S.%fZ}"))
-        return map(_task, self._walk(project, "id,data,annotations,updated_at", PAGE, filters))
+        # The one list names the fields of the annotations as well as those of the tasks.
+        fields = "id,data,updated_at,annotations,result,was_cancelled,completed_by,updated_by,created_at,lead_time"
+        return map(_task, self._walk(project, fields, PAGE, filters))
 
     def import_tasks(self, project: int, tasks: Sequence[Any]) -> list[int] | None:
         """The new tasks' ids, in order; None where the server imports in the background."""
