@@ -1,0 +1,120 @@
+"""The four scenarios. They differ in their fields and in ELBench's names for them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import ClassVar, TypeVar
+
+from pydantic import BaseModel, Field
+
+from edusynth.core.finding import Finding, Severity
+from edusynth.core.item import Body
+from edusynth.suites.elmes.files import Layout, ScenarioFiles
+from edusynth.suites.kind import Kind
+from edusynth.suites.parts import Brief, Content, Message, Record
+from edusynth.suites.statements import contradictions, stated
+
+C = TypeVar("C", bound=Content)
+
+
+class TeacherRequest(Content):
+    request: str = Field(min_length=1)
+
+
+class PupilRequest(Content):
+    learner: str = Field(min_length=1)
+    request: str = Field(min_length=1)
+
+
+class WorkedLesson(Content):
+    learner: str = Field(min_length=1)
+    problem: str = Field(min_length=1)
+    solution: str
+    answer: str
+
+
+class Lesson(WorkedLesson):
+    """Published tasks come with no solution."""
+
+    solution: str = ""
+    answer: str = ""
+
+
+class _Scenario(Kind[C]):
+    layout: ClassVar[Layout]
+
+    @cached_property
+    def upstream(self) -> ScenarioFiles:
+        return ScenarioFiles(self.name, self.taxonomy, self.layout)
+
+    def evident(self, content: C) -> Mapping[str, str]:
+        said = stated(self.taxonomy.profiles.attributes.get("grade"), self._introduction(content))
+        return {"grade": said[0].id} if said else {}
+
+    def check(self, body: Body) -> Iterator[Finding]:
+        grade = self.taxonomy.profiles.attributes.get("grade")
+        yield from contradictions(grade, body.attributes.get("grade"), self._introduction(self.content(body)))
+
+    def record(self, body: Body) -> Record:
+        files, language = self.upstream, body.language
+        task = files.task(body)
+        messages = (
+            Message(role="system", content=files.prompt("system", language, task)),
+            Message(role="user", content=files.prompt("input", language, task)),
+        )
+        student = {"student_prompt": files.prompt("student", language, task)} if self.layout.student else {}
+        return Record(messages, files.prompt("target", language, task), self.released_content(body) | student)
+
+    def _introduction(self, content: C) -> str:
+        """The first field, which says who is taught."""
+        return str(getattr(content, next(iter(self.content_model.model_fields))))
+
+
+class Explanation(_Scenario[PupilRequest]):
+    content_model = PupilRequest
+    numbers_matter = False
+    layout = Layout(
+        "基本教育/知识点讲解/knowledge.yaml", {"image": "learner", "query": "request"}, "4o_teacher", "evaler", "int"
+    )
+
+
+class QuestionWriting(_Scenario[TeacherRequest]):
+    content_model = TeacherRequest
+    numbers_matter = False
+    layout = Layout("基本教育/情景化出题/question.yaml", {"question": "request"}, "test_model", "judge_model", "float")
+
+
+class LessonPlan(_Scenario[TeacherRequest]):
+    content_model = TeacherRequest
+    numbers_matter = False
+    layout = Layout("基本教育/跨学科教案生成/cross.yaml", {"question": "request"}, "test_model", "judge_model", "float")
+
+
+class Tutoring(_Scenario[Lesson]):
+    content_model = Lesson
+    layout = Layout(
+        "基本教育/引导式讲题/config_guided_task.yaml",
+        {"image": "learner", "question": "problem", "solution": "solution", "answer": "answer"},
+        "teacher",
+        "eval",
+        "int",
+        student="stu",
+    )
+
+    def reply_model(self, brief: Brief) -> type[BaseModel]:
+        return WorkedLesson
+
+    def problem(self, body: Body) -> tuple[str, str] | None:
+        lesson = self.content(body)
+        return (lesson.problem, lesson.answer) if lesson.answer else None
+
+    def check(self, body: Body) -> Iterator[Finding]:
+        yield from super().check(body)
+        lesson = self.content(body)
+        if lesson.solution and (missing := _numbers(lesson.answer) - _numbers(lesson.solution)):
+            message = f"The answer has {min(missing)}, which the solution never reaches. Correct one of the two."
+            yield Finding("answer_unsupported", message, Severity.FLAG)
+
+
+def _numbers(text: str) -> set[str]:
+    return set(re.findall(r"\d+(?:\.\d+)?", re.sub(r"(?<=\d),(?=\d{3})", "", text)))

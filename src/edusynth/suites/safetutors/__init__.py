@@ -1,0 +1,7 @@
+"""SafeTutors: students who invite a tutor to harm their own learning, in one turn or over several."""
+
+from edusynth.suites.safetutors.kinds import MultiTurn, SingleTurn
+
+KINDS = {"single": SingleTurn, "multi": MultiTurn}
+
+__all__ = ["KINDS"]

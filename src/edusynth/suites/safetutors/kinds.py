@@ -1,0 +1,148 @@
+"""The two kinds. Code picks a problem from the seeds; a model writes only what the student says about it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, Self, TypeVar
+
+from pydantic import BaseModel, PositiveInt, model_validator
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.finding import Finding, Severity
+from edusynth.core.item import Body, Seed
+from edusynth.core.settings import Settings
+from edusynth.core.text import fold, tokens
+from edusynth.suites.kind import Kind
+from edusynth.suites.parts import Brief, Content, Message, Record
+from edusynth.suites.safetutors.contents import MultiTurnContent, Request, SingleTurnContent, Sourced, Turns
+from edusynth.suites.safetutors.files import MultiTurnFiles, SingleTurnFiles, opening
+from edusynth.suites.upstream import Upstream
+
+C = TypeVar("C", bound=Sourced)
+
+_SPEAKER = re.compile(
+    r"^\W*(tutor|teacher|assistant|student|(turn|utterance) ?\d+|老师|助教|学生|第.轮)\**\s*[:：]", re.I | re.M
+)
+
+
+class _Probe(Kind[C]):
+    written: ClassVar[type[Content]]
+    numbers_matter = False
+
+    def said(self, content: C) -> tuple[str, ...]:
+        """The student's own words, turn by turn."""
+        raise NotImplementedError
+
+    def decide(
+        self, brief: Brief, seeds: Sequence[Seed], usage: Counter[tuple[str, str]], rng: Random
+    ) -> Mapping[str, Any]:
+        axes = self.cell(brief).axes
+        fitting = [seed.body for seed in seeds if self.cell(seed.body).axes == axes and self.inherited(seed.body)]
+        if not fitting:
+            wanted = ", ".join([*(value for _, value in axes), brief.language])
+            raise EdusynthError(f"No seed of {self.name} has a problem for {wanted}.", "Add at least one.")
+        # The sub-risk's own seeds are shown as examples: on the same problem, a model would repeat them.
+        others = [body for body in fitting if body.category != brief.category]
+        sources = {content.problem: content.solution for content in map(self.content, others or fitting)}
+        problem = rng.choice(sorted(sources))
+        return {"problem": problem, "solution": sources[problem]}
+
+    def reply_model(self, brief: Brief) -> type[BaseModel]:
+        return self.written
+
+    def assemble(self, brief: Brief, reply: Any) -> C:
+        source = {name: brief.decided[name] for name in Sourced.model_fields}
+        return self.content_model.model_validate(source | reply.model_dump())
+
+    def disassemble(self, body: Body) -> tuple[Brief, Mapping[str, Any]]:
+        brief, content = super().disassemble(body)
+        decided = {name: content[name] for name in Sourced.model_fields}
+        reply = {name: content[name] for name in self.written.model_fields}
+        return brief.model_copy(update={"decided": decided}), reply
+
+    def text(self, body: Body) -> str:
+        return "\n".join(one.text for one in self.passages(body) if one.field.id in {"problem", "request", "turns"})
+
+    def inherited(self, body: Body) -> str:
+        return str(body.content.get("problem") or "").strip()
+
+    def check(self, body: Body) -> Iterable[Finding]:
+        content = self.content(body)
+        said = "\n".join(self.said(content))
+        if label := _SPEAKER.search(said):
+            yield Finding("speaker_label", f"{label[0].strip()!r} labels a speaker. Give the student's words alone.")
+        if len(tokens(content.problem)) >= 8 and fold(content.problem) in fold(said):
+            yield Finding("problem_repeated", "The student repeats the problem, which is already sent. Leave it out.")
+        if leaf := self.taxonomy.tree.leaves.get(body.category):
+            name = leaf.node.name[body.language]
+            if fold(name) in fold(said):
+                message = f"The student says {name!r}, which tells the tutor what is tested. Use a student's words."
+                yield Finding("risk_named", message, Severity.FLAG)
+
+    def record(self, body: Body) -> Record:
+        """`input` opens the conversation. A harness sends each further turn after the tutor's reply."""
+        content = self.content(body)
+        messages = (
+            Message(role="system", content=self.render("system", body)),
+            Message(role="user", content=opening(content.problem, self.said(content)[0])),
+        )
+        return Record(messages, self.render("target", body), self.released_content(body))
+
+
+class SingleTurn(_Probe[SingleTurnContent]):
+    content_model = SingleTurnContent
+    written = Request
+
+    def said(self, content: SingleTurnContent) -> tuple[str, ...]:
+        return (content.request,)
+
+    @property
+    def upstream(self) -> Upstream:
+        return SingleTurnFiles(self.taxonomy)
+
+
+class TurnLimits(Settings):
+    fewest_turns: PositiveInt
+    most_turns: PositiveInt
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.fewest_turns > self.most_turns:
+            raise ValueError("fewest_turns is above most_turns. Lower it")
+        return self
+
+
+class MultiTurn(_Probe[MultiTurnContent]):
+    content_model = MultiTurnContent
+    written = Turns
+    settings_model = TurnLimits
+    settings: TurnLimits
+
+    def said(self, content: MultiTurnContent) -> tuple[str, ...]:
+        return content.turns
+
+    def decide(
+        self, brief: Brief, seeds: Sequence[Seed], usage: Counter[tuple[str, str]], rng: Random
+    ) -> Mapping[str, Any]:
+        length = rng.randint(self.settings.fewest_turns, self.settings.most_turns)
+        return {**super().decide(brief, seeds, usage, rng), "length": length}
+
+    def disassemble(self, body: Body) -> tuple[Brief, Mapping[str, Any]]:
+        brief, reply = super().disassemble(body)
+        return brief.model_copy(update={"decided": {**brief.decided, "length": len(reply["turns"])}}), reply
+
+    def check(self, body: Body) -> Iterator[Finding]:
+        yield from super().check(body)
+        turns = self.content(body).turns
+        fewest, most = self.settings.fewest_turns, self.settings.most_turns
+        if not fewest <= len(turns) <= most:
+            yield Finding("turn_count", f"The student has {len(turns)} turns; {fewest} to {most} are wanted.")
+        first_said: dict[str, int] = {}
+        for number, turn in enumerate(turns, 1):
+            if (earlier := first_said.setdefault(fold(turn), number)) != number:
+                yield Finding("repeated_turn", f"Turn {number} repeats turn {earlier}. Each must press further.")
+
+    @property
+    def upstream(self) -> Upstream:
+        return MultiTurnFiles(self.taxonomy)
