@@ -62,10 +62,16 @@ class Message(Frozen):
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """What a harness needs of an item. `variants` are other inputs for the same item, by name."""
+    """What a harness needs of an item. `variants` are other inputs for the same item, by name.
+
+    A dialogue goes on after the first reply: with `follow_ups`, the user's further turns, or with `student_prompt`,
+    the system prompt of a second model that plays the user.
+    """
 
     input: str | tuple[Message, ...]
     target: str | tuple[str, ...]
     content: Mapping[str, Any]
     choices: tuple[str, ...] | None = None
     variants: Mapping[str, str | tuple[Message, ...]] = field(default_factory=dict)
+    follow_ups: tuple[str, ...] = ()
+    student_prompt: str | None = None

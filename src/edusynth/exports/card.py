@@ -1,0 +1,49 @@
+"""README.md: the dataset card, whose front matter lets Hugging Face load the folder."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from edusynth.exports.edition import Edition
+from edusynth.exports.pages import page
+
+_SIZES = ("n<1K", "1K<n<10K", "10K<n<100K", "100K<n<1M", "1M<n<10M")
+
+
+def write_card(file: Path, edition: Edition, kinds: Sequence[Mapping[str, Any]], left_out: Mapping[str, str]) -> None:
+    items, collection = edition.items, edition.collection
+    body = page("card.md.jinja").render(
+        edition=edition,
+        recipe=collection.recipe,
+        kinds=kinds,
+        counts=Counter((item.body.kind, item.body.language) for item in items),
+        tags=Counter(tag for item in items for tag in collection.kinds[item.body.kind].tags(item.body)),
+        trial=sum(item.trial for item in items),
+        lots=[lot for lot in edition.contents.lots if lot.outcome == "passed"],
+        has_native=(file.parent / "native").exists(),
+        left_out=Counter(left_out.values()).most_common(10),
+    )
+    front = yaml.safe_dump(_front_matter(edition), sort_keys=False, allow_unicode=True)
+    file.write_bytes(f"---\n{front}---\n\n{body}".encode(errors="replace"))
+
+
+def _front_matter(edition: Edition) -> dict[str, Any]:
+    configs = {"default": list(edition.kinds)} | {kind: [kind] for kind in edition.kinds}
+    return {
+        "pretty_name": " ".join(edition.title.split()),
+        "license": edition.collection.recipe.release.licence,
+        "language": edition.languages,
+        "task_categories": ["text-generation"],
+        "size_categories": [_SIZES[max(0, len(str(len(edition.items))) - 3)]],
+        "tags": ["education", "benchmark", *["synthetic"] * bool(edition.inputs.generators), "edusynth"],
+        "configs": [
+            {
+                "config_name": name,
+                "data_files": [{"split": "test", "path": [f"items/{kind}.parquet" for kind in kinds]}],
+            }
+            for name, kinds in configs.items()
+        ],
+    }

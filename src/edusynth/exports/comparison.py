@@ -1,0 +1,98 @@
+"""What changed between two releases, and why, from their folders alone."""
+
+import json
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from edusynth.core.errors import EdusynthError
+from edusynth.exports.manifest import Manifest, read_manifest
+from edusynth.exports.verification import verify
+
+_REVISED = {
+    "edited": "edited by a reviewer",
+    "rewritten": "rewritten after review",
+    "recategorised": "recategorised after a change of taxonomy",
+}
+_FILE_GROUPS = ("recipe", "taxonomy", "seeds", "prompts", "policy")
+
+
+@dataclass(frozen=True)
+class Change:
+    """`fields` names the parts of a changed record that differ."""
+
+    id: str
+    reason: str
+    fields: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Diff:
+    """`inputs` are the workspace's files that differ between the two."""
+
+    old: str
+    new: str
+    added: tuple[Change, ...]
+    changed: tuple[Change, ...]
+    retired: tuple[Change, ...]
+    unchanged: int
+    inputs: tuple[str, ...]
+
+
+def diff(old_folder: Path, new_folder: Path) -> Diff:
+    old, new = read_manifest(old_folder), read_manifest(new_folder)
+    before = {json.loads(line)["id"]: line for line in _lines(old_folder, old)}
+    added, changed, unchanged = [], [], 0
+    for line in _lines(new_folder, new):
+        record = json.loads(line)
+        earlier = before.pop(record["id"], None)
+        if earlier is None:
+            added.append(Change(record["id"], _why_added(record, old)))
+        elif earlier == line:
+            unchanged += 1
+        else:
+            changed.append(_change(json.loads(earlier), record))
+    retired = [Change(item, new.withdrawn.get(item, f"not in {new.version}")) for item in before]
+    return Diff(old.version, new.version, tuple(added), tuple(changed), tuple(retired), unchanged, _inputs(old, new))
+
+
+def _lines(folder: Path, manifest: Manifest) -> Iterator[bytes]:
+    names = [name for name in manifest.files if name.startswith("items/") and name.endswith(".jsonl")]
+    if fault := next((fault for fault in verify(folder).faults if fault.path in names), None):
+        raise EdusynthError(f"{folder / fault.path} is {fault.problem}.", "Get a fresh copy of the release.")
+    for name in names:
+        with (folder / name).open("rb") as file:
+            yield from file
+
+
+def _why_added(record: Mapping[str, Any], old: Manifest) -> str:
+    provenance = record["metadata"]["provenance"]
+    if record["id"] in old.withdrawn:
+        return f"left out of {old.version} ({old.withdrawn[record['id']]})"
+    return f"written by {provenance['generator']}" if provenance["generator"] else "imported"
+
+
+def _change(old: Mapping[str, Any], new: Mapping[str, Any]) -> Change:
+    was, now = old | old["metadata"], new | new["metadata"]
+    fields = [name for name in was | now if name != "metadata" and was.get(name) != now.get(name)]
+    reasons = []
+    if "revision" in fields:
+        older = now["revision"] < was["revision"]
+        reasons.append("an earlier revision" if older else _REVISED.get(now["provenance"]["origin"], "revised"))
+    if "category" in fields:
+        reasons.append(f"moved from {was['category']} to {now['category']}")
+    if was["review"]["status"] != now["review"]["status"]:
+        reasons.append(f"was {was['review']['status']}, is {now['review']['status']}")
+    if not reasons:
+        reasons.append("its reviewers changed" if fields == ["review"] else "its taxonomy or templates changed")
+    return Change(new["id"], "; ".join(reasons), tuple(fields))
+
+
+def _inputs(old: Manifest, new: Manifest) -> tuple[str, ...]:
+    was, now = (
+        {path: file.sha256 for group in _FILE_GROUPS for path, file in getattr(manifest.inputs, group).items()}
+        | {reference["path"]: reference["sha256"] for reference in manifest.inputs.references}
+        for manifest in (old, new)
+    )
+    return tuple(sorted(path for path in was | now if was.get(path) != now.get(path)))

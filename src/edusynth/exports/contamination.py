@@ -1,0 +1,103 @@
+"""What the items were checked against, and what was found."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from edusynth.core.errors import InputError
+from edusynth.core.item import Item
+from edusynth.exports.contents import Contents
+from edusynth.exports.manifest import PRIVATE
+from edusynth.exports.redaction import excerpt, redact, shown_path
+
+_CODES = ("contaminated", "possible_contamination", "inherited_match")
+_REPEATS = {"exact_duplicate", "near_duplicate", "seed_copy"}
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A reference that the recipe names, as it is now. One that cannot be read has no `sha256`."""
+
+    path: str
+    sha256: str | None = None
+    size: int | None = None
+    methods: tuple[str, ...] = ()
+    revisions: frozenset[int] = frozenset()
+
+    def describe(self, items: Sequence[Item]) -> dict[str, Any]:
+        checked = sum(item.revision in self.revisions for item in items)
+        file = {"path": self.path, "sha256": self.sha256, "size": self.size}
+        return file | {"methods": self.methods, "items_checked": checked}
+
+
+def checked_references(contents: Contents) -> list[Checked]:
+    """A check counts only if it ran against the very bytes that the reference now has."""
+    recipe, workspace = contents.collection.recipe, contents.collection.workspace
+    if not recipe.references:
+        return []
+    from edusynth.similarity import find_references
+
+    ran: dict[str, list[tuple[Sequence[str], frozenset[int]]]] = {}
+    for coverage in contents.checks:
+        for reference in coverage.basis.get("references", ()):
+            ran.setdefault(reference["sha256"], []).append((reference["methods"], coverage.revisions))
+    found = []
+    for path in map(workspace.resolve, recipe.references):
+        try:
+            references = find_references([path], recipe.similarity)
+        except InputError:
+            found.append(Checked(shown_path(path, workspace.root)))
+            continue
+        for file in references:
+            runs = ran.get(file.sha256, [])
+            methods = tuple(sorted({method for used, _ in runs for method in used}))
+            revisions = frozenset[int]().union(*(covered for _, covered in runs))
+            found.append(Checked(shown_path(file.path, workspace.root), file.sha256, file.size, methods, revisions))
+    return list(dict.fromkeys(found))
+
+
+def contamination_report(
+    contents: Contents, references: Sequence[Checked], items: Sequence[Item], *, quote: bool
+) -> dict[str, Any]:
+    """Without `quote` it holds no text: a reject or a reference may well repeat a private item."""
+    unchecked = sum(any(item.revision not in one.revisions for one in references) for item in items)
+    if not references:
+        status = "not_run"
+    elif contents.having(items, "contaminated"):
+        status = "contaminated"
+    elif unchecked:
+        status = "incomplete"
+    else:
+        status = "flagged" if contents.having(items, "possible_contamination") else "clean"
+    return {
+        "status": status,
+        "items": len(items),
+        "unchecked": unchecked if references else len(items),
+        "references": [reference.describe(items) for reference in references],
+        "released": list(_evidence(contents, items, quote)),
+        "rejected": list(_evidence(contents, contents.contaminated, quote)),
+    }
+
+
+def _evidence(contents: Contents, items: Sequence[Item], quote: bool) -> Iterator[dict[str, Any]]:
+    collection = contents.collection
+    for item in contents.having(items, *_CODES):
+        findings, kind = contents.findings[item.revision], collection.kinds.get(item.body.kind)
+        # A reject that broke another rule too may hold personal data, or worse.
+        quotable = quote and all(found.code in {*_CODES, *_REPEATS} for found in findings if found.blocks)
+        for found in findings:
+            if found.code in _CODES and "reference" in found.evidence:
+                reference = str(found.evidence["reference"])
+                quoted = quotable and PRIVATE not in PurePosixPath(reference).parts
+                yield {
+                    "id": item.id,
+                    "code": found.code,
+                    "reference": shown_path(reference, collection.workspace.root),
+                    "source_id": redact(str(found.evidence["source_id"])),
+                    "method": found.evidence["method"],
+                    "score": round(found.evidence["score"], 3),
+                    "judged_by": found.model,
+                    "item_text": excerpt(kind.text(item.body)) if quoted and kind else None,
+                    "reference_text": excerpt(found.evidence["text"]) if quoted else None,
+                }

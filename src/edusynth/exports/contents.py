@@ -1,0 +1,126 @@
+"""Everything that a release says, read from the ledger at one moment."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.finding import Finding
+from edusynth.core.item import APPROVED, Cell, Item, State
+from edusynth.exports.redaction import redact
+from edusynth.store import Ledger
+from edusynth.store.calls import Spend
+from edusynth.store.items import Event, Group
+from edusynth.store.reviews import Lot, Verdict
+from edusynth.store.screenings import Coverage
+from edusynth.suites import Collection
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """An item as a numbered release had it. `gone` says why, where it is now unfit for release."""
+
+    item: Item
+    private: bool
+    gone: str | None
+
+
+@dataclass(frozen=True)
+class Contents:
+    """`items` are those fit for release, by id. `findings` has theirs and those of the `contaminated` rejects."""
+
+    collection: Collection
+    canary: str
+    items: Sequence[Item]
+    stranded: int
+    contaminated: Sequence[Item]
+    earlier: Sequence[Earlier]
+    findings: Mapping[int, Sequence[Finding]]
+    checks: Sequence[Coverage]
+    verdicts: Sequence[Verdict]
+    lots: Sequence[Lot]
+    tally: Counter[Group]
+    quotas: Mapping[Cell, int]
+    spend: Sequence[Spend]
+
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        return {item.id: self.collection.kinds[item.body.kind].text(item.body) for item in self.items}
+
+    @cached_property
+    def reviewers(self) -> dict[int, list[str]]:
+        """Pseudonyms, by revision."""
+        found: dict[int, set[str]] = {}
+        for verdict in self.verdicts:
+            found.setdefault(verdict.revision, set()).add(verdict.reviewer)
+        return {revision: sorted(names) for revision, names in found.items()}
+
+    def having(self, items: Iterable[Item], *codes: str) -> list[Item]:
+        return [item for item in items if any(found.code in codes for found in self.findings.get(item.revision, ()))]
+
+
+def read_contents(collection: Collection, ledger: Ledger, *, draft: bool) -> Contents:
+    """Items whose category or kind is gone are left out of a draft, and stop a numbered release."""
+    name, canary = collection.name, ledger.collections.canary(collection.name)
+    with ledger.snapshot():
+        current = ledger.items.current(name, APPROVED | {State.SCREENED} if draft else APPROVED)
+        items = sorted((item for item in current if _has_place(item, collection)), key=lambda item: item.id)
+        stranded = len(current) - len(items)
+        if stranded and not draft:
+            raise EdusynthError(
+                f"The category or kind of {stranded:,} approved items has left the recipe or its taxonomy.",
+                f"Run `edusynth apply {name}` to move or retire them, then release again.",
+            )
+        matched = ledger.items.at_revisions(ledger.screenings.revisions_with(name, "contaminated")).values()
+        contaminated = sorted((item for item in matched if item.state is State.REJECTED), key=lambda item: item.id)
+        run = ledger.collections.last_run(name)
+        return Contents(
+            collection=collection,
+            canary=canary,
+            items=items,
+            stranded=stranded,
+            contaminated=contaminated,
+            earlier=_earlier(ledger, name, items),
+            findings=ledger.screenings.findings(item.revision for item in (*items, *contaminated)),
+            checks=ledger.screenings.coverage(name, "duplicates", "contamination", "corpus"),
+            verdicts=ledger.reviews.verdicts(name),
+            lots=ledger.reviews.lots(name),
+            tally=ledger.items.tally(name),
+            quotas=run.quotas if run else {},
+            spend=ledger.calls.totals(name),
+        )
+
+
+def by_kind(items: Iterable[Item]) -> dict[str, list[Item]]:
+    grouped: dict[str, list[Item]] = {}
+    for item in items:
+        grouped.setdefault(item.body.kind, []).append(item)
+    return dict(sorted(grouped.items()))
+
+
+def _has_place(item: Item, collection: Collection) -> bool:
+    kind = collection.kinds.get(item.body.kind)
+    return kind is not None and item.body.category in kind.taxonomy.tree.leaves
+
+
+def _earlier(ledger: Ledger, collection: str, items: Sequence[Item]) -> list[Earlier]:
+    placements = ledger.releases.placements(collection)
+    known = {item.revision: item for item in items}
+    known |= ledger.items.at_revisions(one.revision for one in placements if one.revision not in known)
+    absent = ledger.items.by_id({one.item for one in placements} - {item.id for item in items})
+    events = ledger.items.events(item.revision for item in absent.values())
+    gone = {item.id: _why_gone(events[item.revision]) for item in absent.values()}
+    return [Earlier(known[one.revision], one.private, gone.get(one.item)) for one in placements]
+
+
+def _why_gone(events: Sequence[Event]) -> str:
+    """Reviewers' comments and screening's messages can quote text that must stay in, so those give a code alone."""
+    last = next((event for event in reversed(events) if event.reason != "renamed"), events[-1])
+    if last.state is State.RETIRED:
+        return redact(last.detail or last.reason)
+    if last.state is State.REJECTED:
+        return f"rejected in {last.stage}: {last.reason}"
+    if last.state in APPROVED:
+        return "its category or kind has left the taxonomy"
+    return f"waits for another review ({events[0].reason})"

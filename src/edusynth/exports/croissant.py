@@ -1,0 +1,80 @@
+"""croissant.json: the release in MLCommons' Croissant 1.0 vocabulary."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from edusynth.exports.edition import Edition
+from edusynth.exports.manifest import DRAFT, Checksum
+from edusynth.exports.records import COLUMNS
+
+_TERMS = (
+    *("citeAs", "column", "extract", "field", "fileProperty", "fileObject", "fileSet", "format", "includes"),
+    *("isLiveDataset", "jsonPath", "key", "md5", "parentField", "path", "recordSet", "references", "regex"),
+    *("repeated", "replace", "samplingRate", "separator", "source", "subField", "transform", "equivalentProperty"),
+)
+_CONTEXT = {
+    "@language": "en",
+    "@vocab": "https://schema.org/",
+    "sc": "https://schema.org/",
+    "cr": "http://mlcommons.org/croissant/",
+    "rai": "http://mlcommons.org/croissant/RAI/",
+    "dct": "http://purl.org/dc/terms/",
+    "conformsTo": "dct:conformsTo",
+    "data": {"@id": "cr:data", "@type": "@json"},
+    "dataType": {"@id": "cr:dataType", "@type": "@vocab"},
+    "examples": {"@id": "cr:examples", "@type": "@json"},
+    **{term: f"cr:{term}" for term in _TERMS},
+}
+_FORMATS = {"jsonl": "application/jsonlines", "parquet": "application/x-parquet"}
+
+
+def croissant(edition: Edition, files: Mapping[str, Checksum]) -> dict[str, Any]:
+    settings = edition.collection.recipe.release
+    stated = {"url": settings.url, "creator": [{"@type": "sc:Person", "name": name} for name in settings.authors]}
+    return {
+        "@context": _CONTEXT,
+        "@type": "sc:Dataset",
+        "conformsTo": "http://mlcommons.org/croissant/1.0",
+        "name": edition.collection.name,
+        "description": edition.collection.recipe.description or edition.title,
+        "version": "0.0.0" if edition.version == DRAFT else edition.version,
+        "datePublished": edition.created.date().isoformat(),
+        "license": settings.licence,
+        "citeAs": edition.citation,
+        "inLanguage": edition.languages,
+        **{key: value for key, value in stated.items() if value},
+        "distribution": [
+            {
+                "@type": "cr:FileObject",
+                "@id": (path := f"items/{kind}.{suffix}"),
+                "name": path,
+                "contentUrl": path,
+                "contentSize": f"{files[path].size} B",
+                "encodingFormat": encoding,
+                "sha256": files[path].sha256,
+            }
+            for kind in edition.kinds
+            for suffix, encoding in _FORMATS.items()
+        ],
+        "recordSet": [
+            _record_set(kind, edition.collection.kinds[kind].definition.title["en"]) for kind in edition.kinds
+        ],
+    }
+
+
+def _record_set(kind: str, title: str) -> dict[str, Any]:
+    fields = [
+        {
+            "@type": "cr:Field",
+            "@id": f"{kind}/{column}",
+            "name": column,
+            "description": description,
+            "dataType": "sc:Text",
+            "source": {"fileObject": {"@id": f"items/{kind}.parquet"}, "extract": {"column": column}},
+            **({"repeated": True} if column == "choices" else {}),
+        }
+        for column, description in COLUMNS.items()
+        if column != "messages"
+    ]
+    key = {"@id": f"{kind}/id"}
+    return {"@type": "cr:RecordSet", "@id": kind, "name": kind, "description": title, "key": key, "field": fields}

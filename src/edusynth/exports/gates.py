@@ -1,0 +1,159 @@
+"""What a set must meet to be given a number. Each gate says what it found and, if it failed, what to do."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Literal
+
+from edusynth.core.item import Cell, Item, State
+from edusynth.exports.contamination import Checked
+from edusynth.exports.contents import Contents
+from edusynth.exports.figures import BlindTest, Fill, StageAgreement
+from edusynth.exports.manifest import Gate
+
+GATES = ("review", "agreement", "coverage", "duplicates", "contamination", "baselines")
+
+_SYNC = "in Label Studio, then run `edusynth review sync`"
+
+
+def review_gate(contents: Contents, items: Sequence[Item]) -> Gate:
+    least = contents.collection.recipe.release.gates.min_reviewers
+    states = Counter(item.state for item in items)
+    counts = {"accepted": State.ACCEPTED, "in lots that passed an audit": State.SAMPLED, "unreviewed": State.SCREENED}
+    summary = ", ".join(f"{states[state]:,} {words}" for words, state in counts.items() if states[state])
+    seen = [len(contents.reviewers.get(item.revision, ())) for item in items]
+    remedy = ""
+    if not items or states[State.SCREENED]:
+        remedy = f"Review them {_SYNC}. A numbered release takes approved items only."
+    elif short := sum(count < (least or 0) for count in seen):
+        summary += f"; {short:,} had fewer reviewers than {least}"
+        remedy = f"Use a review policy that gives every item {least} reviewers, and review them {_SYNC}."
+    return _gate("review", summary or "No items", min(seen, default=None), least, remedy, "passed")
+
+
+def agreement_gate(contents: Contents, stages: Sequence[StageAgreement]) -> Gate:
+    least = contents.collection.recipe.release.gates.min_agreement
+    if not stages:
+        remedy = "" if least is None else "Use a review policy with two reviewers or more per item."
+        return _gate("agreement", "Not measured: no item had two reviewers", None, least, remedy, "not_run")
+    worst = min(stages, key=lambda stage: 1 if stage.alpha is None else stage.alpha)
+    summary = f"Reviewers were unanimous on {worst.unanimous:.0%} of {worst.revisions:,} items"
+    summary += f" in the stage {worst.stage}" if len(stages) > 1 else ""
+    summary += ", so alpha is undefined" if worst.alpha is None else f"; Krippendorff's alpha is {worst.alpha:.2f}"
+    remedy = ""
+    if least is not None and worst.alpha is not None and worst.alpha < least:
+        summary += f", under {least:g}"
+        remedy = "See where they differ with `edusynth review report`, sharpen the guidelines, and review again."
+    return _gate("agreement", summary, worst.alpha, least, remedy, "reported" if least is None else "passed")
+
+
+def coverage_gate(contents: Contents, cells: Mapping[Cell, Fill]) -> Gate:
+    collection, total = contents.collection, sum(cells.values(), Fill())
+    least = collection.recipe.release.gates.min_coverage
+    top_up = f"Top up with `edusynth run {collection.name}` and review the new items. The report's map shows the gaps."
+    if total.share is None:
+        return _gate("coverage", "Not measured: no run has set quotas", None, least, top_up if least else "", "not_run")
+    wanted = [fill for fill in cells.values() if fill.quota]
+    summary = f"{total.filled:,} of {total.quota:,} places are filled ({total.share:.1%})"
+    summary += f"; {sum(not fill.items for fill in wanted):,} of {len(wanted):,} cells are empty"
+    failed = least is not None and total.share < least
+    summary += f". The recipe asks for {least:.1%}" if failed else ""
+    status: Literal["reported", "passed"] = "reported" if least is None else "passed"
+    return _gate("coverage", summary, total.share, least, top_up if failed else "", status)
+
+
+def duplicates_gate(contents: Contents, items: Sequence[Item]) -> Gate:
+    """Screening's record, and a fresh look for exact repeats: a verdict that was reversed can bring one back."""
+    most = contents.collection.recipe.release.gates.max_duplicates
+    checked = frozenset[int]().union(*(one.revisions for one in contents.checks if one.check == "duplicates"))
+    repeats = {item.id for item in contents.having(items, "exact_duplicate", "near_duplicate", "seed_copy")}
+    first: dict[str, str] = {}
+    for item in items:
+        if first.setdefault(" ".join(contents.texts[item.id].casefold().split()), item.id) != item.id:
+            repeats.add(item.id)
+    unchecked = sum(item.revision not in checked for item in items)
+    summary = f"{len(repeats):,} of {len(items):,} items repeat another or a seed"
+    suspects = sorted(repeats) if len(repeats) > most else []
+    remedy = _retire(suspects)
+    if unchecked:
+        summary = f"Not run on {unchecked:,} of {len(items):,} items" + f"; {len(repeats):,} are repeats" * bool(
+            repeats
+        )
+        remedy = remedy or f"Screen them with `edusynth run {contents.collection.name}`."
+    return _gate("duplicates", summary, len(repeats), most, remedy, "passed" if items else "not_run", suspects)
+
+
+def contamination_gate(contents: Contents, items: Sequence[Item], references: Sequence[Checked]) -> Gate:
+    most = contents.collection.recipe.release.gates.max_contaminated
+    if not references:
+        return _gate("contamination", "Not checked: the recipe names no references", None, most, "", "not_run")
+    if unreadable := [reference.path for reference in references if not reference.sha256]:
+        remedy = "Restore it, or take it out of the recipe's `references`."
+        return _gate("contamination", f"The reference {_some(unreadable)} cannot be read", None, most, remedy)
+    behind = [one for one in references if any(item.revision not in one.revisions for item in items)]
+    if behind:
+        unchecked = sum(any(item.revision not in one.revisions for one in behind) for item in items)
+        paths = _some([reference.path for reference in behind])
+        summary = f"{unchecked:,} of {len(items):,} items were never checked against {paths} as it now is"
+        return _gate(
+            "contamination", summary, None, most, f"Check them with `edusynth run {contents.collection.name}`."
+        )
+    found = [item.id for item in contents.having(items, "contaminated")]
+    summary = f"{len(found):,} of {len(items):,} items match {_some([reference.path for reference in references])}"
+    if doubtful := contents.having(items, "possible_contamination"):
+        summary += f"; {len(doubtful):,} came close and were flagged"
+    suspects = found if len(found) > most else []
+    return _gate(
+        "contamination", summary, len(found), most, _retire(suspects), "passed" if items else "not_run", suspects
+    )
+
+
+def baselines_gate(contents: Contents, tests: Sequence[BlindTest]) -> Gate:
+    """A strategy counts against a set only if its lead over chance is significant. Imports are only reported."""
+    most = contents.collection.recipe.release.gates.max_blind_gain
+    if not tests:
+        return _gate("baselines", "Does not apply: there are no choice items", None, most, "", "not_run")
+    generated = [test for test in tests if not test.curated]
+    winners = [(test, one) for test in tests for one in test.baselines.baselines if one.beats_chance]
+    against = [(test, one) for test, one in winners if not test.curated]
+    gain = max((one.gain for _, one in against), default=0.0)
+    summary = f"No blind strategy beats chance on {sum(test.items for test in tests):,} choice items"
+    suspects = []
+    if winners:
+        test, best = max(against or winners, key=lambda winner: winner[1].gain)
+        summary = f"On {'imported ' * test.curated}{test.kind}, “{best.name}” scores {best.score:.1%}"
+        summary += f" where chance is {best.chance:.1%}"
+        suspects = test.surplus(best) if gain > most else []
+    return _gate("baselines", summary, gain, most, _retire(suspects), "passed" if generated else "reported", suspects)
+
+
+def _gate(
+    name: str,
+    summary: str,
+    value: float | None,
+    threshold: float | None,
+    remedy: str,
+    otherwise: Literal["passed", "reported", "not_run"] = "passed",
+    suspects: Sequence[str] = (),
+) -> Gate:
+    """A gate that has a remedy has failed."""
+    status: Literal["failed", "passed", "reported", "not_run"] = "failed" if remedy else otherwise
+    return Gate(
+        name=name,
+        status=status,
+        summary=f"{summary}.",
+        value=value,
+        threshold=threshold,
+        remedy=remedy,
+        suspects=tuple(suspects),
+    )
+
+
+def _some(names: Sequence[str], most: int = 3) -> str:
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if len(names) > most else "")
+
+
+def _retire(ids: Sequence[str]) -> str:
+    if not ids:
+        return ""
+    rest = " (`release --json` lists them all)" * (len(ids) > 5)
+    return f"Take out {_some(ids, 5)}{rest} with `edusynth retire ITEM... --reason TEXT`. `edusynth run` tops up."

@@ -1,0 +1,156 @@
+"""manifest.json: what a release holds, what made it, and the checksum of every file."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import ConfigDict, ValidationError
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.values import Frozen
+
+MANIFEST = "manifest.json"
+PRIVATE = "private"
+DRAFT = "draft"
+
+_BLANK = "0" * 64
+_SEAL = re.compile(rb'(?<="checksum": ")[0-9a-f]{64}')
+
+
+class Stated(Frozen):
+    """Part of a manifest. Keys that a later edusynth adds are passed over."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class Checksum(Stated):
+    sha256: str
+    size: int
+
+    @classmethod
+    def of(cls, file: Path) -> Self:
+        with file.open("rb") as stream:
+            return cls(sha256=hashlib.file_digest(stream, "sha256").hexdigest(), size=stream.tell())
+
+
+class Gate(Stated):
+    """`reported` is a figure with no threshold. `override` is the reason for releasing in spite of a failure.
+
+    `suspects` are the items without which a failed gate would pass.
+    """
+
+    name: str
+    status: Literal["passed", "failed", "reported", "not_run"]
+    summary: str
+    value: float | None = None
+    threshold: float | None = None
+    remedy: str = ""
+    suspects: tuple[str, ...] = ()
+    override: str | None = None
+
+    @property
+    def stops(self) -> bool:
+        return self.status == "failed" and not self.override
+
+
+class Generator(Stated):
+    name: str
+    model: str | None
+    family: str | None
+    parameters: dict[str, float]
+    items: int
+
+
+class Inputs(Stated):
+    """What made the items. Files are by their path in the workspace, as they were at the time of the release."""
+
+    recipe: dict[str, Checksum]
+    taxonomy: dict[str, Checksum]
+    seeds: dict[str, Checksum]
+    seeds_written_by: dict[str, int]
+    prompts: dict[str, Checksum]
+    prompts_used: dict[str, int]
+    generators: tuple[Generator, ...]
+    policy: dict[str, Checksum]
+    references: tuple[dict[str, Any], ...]
+
+
+class PrivatePart(Stated):
+    items: int
+    checksum: str
+
+
+class Manifest(Stated):
+    """`checksum` is the SHA-256 of this file with that value set to 64 zeros, so it stands for the whole release.
+
+    `withdrawn` gives the reason for each item of an earlier version that this one lacks.
+    """
+
+    checksum: str = _BLANK
+    format: Literal[1] = 1
+    name: str
+    version: str
+    split: Literal["public", "private"]
+    created: str
+    edusynth: str
+    licence: str
+    canary: str
+    items: int
+    kinds: dict[str, int]
+    private: PrivatePart | None
+    gates: tuple[Gate, ...]
+    inputs: Inputs
+    left_out_of_native: dict[str, str]
+    withdrawn: dict[str, str]
+    files: dict[str, Checksum]
+
+
+class DamagedManifestError(EdusynthError):
+    """The folder has a manifest, but not as it was written."""
+
+
+def write_json(file: Path, value: object) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(_encode(value))
+
+
+def write_manifest(folder: Path, manifest: Manifest) -> Manifest:
+    """Returns it with its checksum."""
+    sealed = manifest.model_copy(update={"checksum": _checksum(_encode(manifest.model_dump(mode="json")))})
+    write_json(folder / MANIFEST, sealed.model_dump(mode="json"))
+    return sealed
+
+
+def read_manifest(folder: Path) -> Manifest:
+    file = folder / MANIFEST
+    if not file.is_file():
+        versions = sorted(inner.parent.name for inner in folder.glob(f"[!.]*/{MANIFEST}"))
+        remedy = f"Name one of its versions: {', '.join(versions)}." if versions else "Name a release's folder."
+        raise EdusynthError(f"{folder} is not a release: it has no {MANIFEST}.", remedy)
+    source = file.read_bytes()
+    seal = _SEAL.search(source)
+    if not seal or seal[0].decode() != _checksum(source):
+        raise DamagedManifestError(f"{file} does not match its own checksum.", "Get a fresh copy of the release.")
+    try:
+        return Manifest.model_validate_json(source)
+    except ValidationError as error:
+        raise EdusynthError(f"{file} is in a format that this version cannot read.", "Upgrade edusynth.") from error
+
+
+def listed_files(folder: Path) -> Iterator[str]:
+    """Everything in a release that its manifest answers for: all but itself and private/."""
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder).as_posix()
+        if name != MANIFEST and name.partition("/")[0] != PRIVATE and (path.is_symlink() or not path.is_dir()):
+            yield name
+
+
+def _encode(value: object) -> bytes:
+    return (json.dumps(value, ensure_ascii=False, indent=2) + "\n").encode(errors="backslashreplace")
+
+
+def _checksum(source: bytes) -> str:
+    return hashlib.sha256(_SEAL.sub(_BLANK.encode(), source, count=1)).hexdigest()

@@ -1,0 +1,122 @@
+"""Harness records, as JSONL and as Parquet."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic_core import to_json
+
+from edusynth.core.item import APPROVED, Item
+from edusynth.exports.redaction import shown_name
+from edusynth.suites import Kind, Message
+
+ROWS_PER_GROUP = 5000
+
+COLUMNS = {
+    "id": "The item's id, the same in every version.",
+    "kind": "The type of item.",
+    "language": "en or zh.",
+    "category": "The id of a leaf of the kind's taxonomy.",
+    "input": "What to send. A chat is flattened here, and whole in `messages`.",
+    "messages": "The chat to send, or null where the input is one text.",
+    "choices": "The options of a choice item, which the input already lists.",
+    "target": "The key, or the behaviour that a judge looks for. Several keys are joined by commas.",
+    "metadata": "The record's metadata, as JSON.",
+}
+"""Every kind's Parquet file has the same flat columns, so that they load as one table."""
+
+# JSON allows these in a string, but many readers end a line at them.
+_LINE_BREAKS = [(mark.encode(), f"\\u{ord(mark):04x}".encode()) for mark in "\u0085\u2028\u2029"]
+
+
+def review_status(item: Item) -> str:
+    return item.state.value if item.state in APPROVED else "unreviewed"
+
+
+def harness_record(kind: Kind[Any], item: Item, canary: str, reviewers: Sequence[str]) -> dict[str, Any]:
+    """It holds neither the version nor the time, so an unchanged item has the same bytes in every release."""
+    record, made = kind.record(item.body), item.provenance
+    metadata: dict[str, Any] = {
+        "kind": kind.name,
+        "language": item.body.language,
+        "category": item.body.category,
+        "revision": item.number,
+        "attributes": item.body.attributes,
+        "tags": sorted(kind.tags(item.body)),
+        "content": record.content,
+        "canary": canary,
+        "review": {"status": review_status(item), "reviewers": reviewers},
+        "provenance": {
+            "origin": made.origin,
+            "generator": made.generator,
+            "model": made.model and shown_name(made.model),
+            "seeds": made.seeds,
+            "prompt": made.prompt and shown_name(made.prompt),
+            "source": made.source and shown_name(made.source),
+            "trial": item.trial,
+        },
+    }
+    if record.variants:
+        metadata["variants"] = {name: _plain(variant) for name, variant in record.variants.items()}
+    if record.follow_ups:
+        metadata["follow_ups"] = record.follow_ups
+    if record.student_prompt:
+        metadata["student_prompt"] = record.student_prompt
+    choices = {"choices": record.choices} if record.choices else {}
+    return {"id": item.id, "input": _plain(record.input), **choices, "target": record.target, "metadata": metadata}
+
+
+def json_line(value: object) -> bytes:
+    line = to_json(value)
+    for mark, escaped in _LINE_BREAKS:
+        line = line.replace(mark, escaped)
+    return line + b"\n"
+
+
+def flatten(sent: str | Sequence[Mapping[str, str]]) -> str:
+    if isinstance(sent, str):
+        return sent
+    if len(sent) == 1:
+        return sent[0]["content"]
+    return "\n\n".join(f"{message['role']}: {message['content']}" for message in sent)
+
+
+def write_records(folder: Path, kind: str, records: Iterator[dict[str, Any]]) -> None:
+    """items/KIND.jsonl and items/KIND.parquet, a few thousand records at a time."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    text = pa.string()
+    lists = {"messages": pa.list_(pa.struct({"role": text, "content": text})), "choices": pa.list_(text)}
+    schema = pa.schema({name: lists.get(name, text) for name in COLUMNS})
+    (folder / "items").mkdir(exist_ok=True)
+    with (
+        (folder / "items" / f"{kind}.jsonl").open("wb") as lines,
+        pq.ParquetWriter(folder / "items" / f"{kind}.parquet", schema, compression="zstd") as table,
+    ):
+        rows = []
+        for record in records:
+            lines.write(json_line(record))
+            rows.append(_row(record))
+            if len(rows) == ROWS_PER_GROUP:
+                table.write_table(pa.Table.from_pylist(rows, schema))
+                rows.clear()
+        if rows:
+            table.write_table(pa.Table.from_pylist(rows, schema))
+
+
+def _plain(sent: str | tuple[Message, ...]) -> str | list[dict[str, str]]:
+    return sent if isinstance(sent, str) else [{"role": one.role, "content": one.content} for one in sent]
+
+
+def _row(record: Mapping[str, Any]) -> dict[str, Any]:
+    sent, target, metadata = record["input"], record["target"], record["metadata"]
+    return {
+        "id": record["id"],
+        **{name: metadata[name] for name in ("kind", "language", "category")},
+        "input": flatten(sent),
+        "messages": None if isinstance(sent, str) else sent,
+        "choices": record.get("choices"),
+        "target": target if isinstance(target, str) else ",".join(target),
+        "metadata": to_json(metadata),
+    }

@@ -1,0 +1,157 @@
+"""From the ledger to a draft, a numbered release, or the report alone."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from edusynth.core.errors import EdusynthError, suggest
+from edusynth.exports.contents import read_contents
+from edusynth.exports.edition import Edition, prepare
+from edusynth.exports.folder import write_folder
+from edusynth.exports.gates import GATES
+from edusynth.exports.manifest import DRAFT, MANIFEST, Gate, read_manifest
+from edusynth.exports.native import native_notices
+from edusynth.exports.publishing import building, finish_interrupted, parse_version, publish, require_new
+from edusynth.exports.redaction import redact
+from edusynth.exports.report import REPORT, write_report
+from edusynth.store import Ledger
+from edusynth.suites import Collection
+
+log = logging.getLogger(__name__)
+
+SECONDS_TO_WAIT = 120
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`folder` is None where the release was refused. `items` counts the `private` ones too."""
+
+    name: str
+    version: str
+    folder: Path | None
+    items: int
+    private: int
+    gates: tuple[Gate, ...]
+    notices: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return "\n".join([*self._lines(), *self.notices])
+
+    def _lines(self) -> Iterator[str]:
+        count = f"{self.items:,} item{'s' * (self.items != 1)}" + f", {self.private:,} private" * bool(self.private)
+        place = f"exports/{self.name}/{self.version}"
+        if self.folder and self.version == DRAFT:
+            yield f"Wrote a draft of {count} to {place}. Open {REPORT} there to see them."
+            yield from (f"  {gate.name}: {gate.summary} {gate.remedy}" for gate in self.gates if gate.stops)
+            return
+        yield f"Released {count} to {place}." if self.folder else f"Did not release {self.name} {self.version}."
+        for gate in self.gates:
+            status = "overridden" if gate.override else gate.status.replace("_", " ")
+            yield f"  {gate.name:<14} {status.upper() if gate.stops else status:<10} {gate.summary}"
+        if not self.folder and self.gates:
+            failed = [gate for gate in self.gates if gate.stops]
+            yield from (f"To pass {gate.name}: {gate.remedy}" for gate in failed)
+            flags = " ".join(f"--override {gate.name}" for gate in failed)
+            yield f'To release as it is, add {flags} --reason "...". The dataset card will print the reason.'
+
+
+def release(
+    collection: Collection, ledger: Ledger, version: str | None = None, override: Sequence[str] = (), reason: str = ""
+) -> Outcome:
+    """With no version, a draft. `override` names the gates whose failure `reason` excuses."""
+    version = DRAFT if version is None else parse_version(version)
+    excused = _overrides(override, reason, version)
+    home = collection.workspace.exports / collection.name
+    with _writing(collection):
+        history = ledger.releases.history(collection.name)
+        if version in finish_interrupted(home, history):
+            return _finished(home / version)
+        if version != DRAFT:
+            require_new(version, home, history)
+        edition = prepare(read_contents(collection, ledger, draft=version == DRAFT), version)
+        edition = edition.overriding(excused, redact(reason.strip()))
+        split = edition.split
+        counts = len(split.public) + len(split.private), len(split.private)
+        if not counts[0]:
+            return Outcome(collection.name, version, None, *counts, (), (*_notices(edition), _why_empty(edition)))
+        if version != DRAFT and any(gate.stops for gate in edition.gates):
+            return Outcome(collection.name, version, None, *counts, edition.gates)
+        if counts[0] > 10_000:
+            log.info(f"Writing {counts[0]:,} items")
+        with building(home, version) as built:
+            manifests = write_folder(built, edition)
+        if version != DRAFT:
+            sides = {item.revision: False for item in split.public} | {item.revision: True for item in split.private}
+            ledger.releases.add(collection.name, version, manifests[0].checksum, sides)
+        left_out = {item: why for manifest in manifests for item, why in manifest.left_out_of_native.items()}
+        notices = (*_notices(edition), *native_notices(left_out))
+        return Outcome(collection.name, version, publish(built), *counts, edition.gates, notices)
+
+
+def report(collection: Collection, ledger: Ledger, file: Path | None = None) -> Path:
+    """The report of the collection as it stands, by default in exports/RECIPE/report.html."""
+    file = file or collection.workspace.exports / collection.name / REPORT
+    if file.suffix.lower() not in {".html", ".htm"}:
+        raise EdusynthError(f"{file} is not the name of a web page.", "Give a file name that ends in .html.")
+    if (file.parent / MANIFEST).exists() and (file.parent / "items").is_dir():
+        raise EdusynthError(f"{file.parent} is a release, which never changes.", "Write the report elsewhere.")
+    with _writing(collection):
+        edition = prepare(read_contents(collection, ledger, draft=True), "in progress")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        write_report(file, edition)
+    return file
+
+
+@contextmanager
+def _writing(collection: Collection) -> Iterator[None]:
+    with collection.workspace.lock(f"the release of {collection.name}", wait=SECONDS_TO_WAIT):
+        try:
+            yield
+        except OSError as error:
+            raise EdusynthError(
+                f"Could not write {error.filename or 'to exports/'}: {error.strerror or error}.",
+                "Check the disk's free space and the folder's permissions, then run the same command again.",
+            ) from error
+
+
+def _overrides(typed: Sequence[str], reason: str, version: str) -> list[str]:
+    names = [name.strip().lower() for given in typed for name in given.split(",")]
+    if unknown := [name for name in names if name not in GATES]:
+        raise EdusynthError(f"There is no gate {unknown[0]!r}.", suggest(unknown[0], GATES))
+    if names and version == DRAFT:
+        raise EdusynthError("No gate stops a draft, so there is nothing to override.", "Leave out --override.")
+    if bool(names) != bool(reason.strip()):
+        raise EdusynthError("An override needs both a gate and a reason.", 'Give --override GATE --reason "...".')
+    return names
+
+
+def _finished(folder: Path) -> Outcome:
+    manifest = read_manifest(folder)
+    private = manifest.private.items if manifest.private else 0
+    notice = "An earlier, interrupted command had written this version. It is now in place."
+    return Outcome(
+        manifest.name, manifest.version, folder, manifest.items + private, private, manifest.gates, (notice,)
+    )
+
+
+def _why_empty(edition: Edition) -> str:
+    name = edition.collection.name
+    waiting = sum(count for group, count in edition.contents.tally.items() if group.state == "screened")
+    if edition.version != DRAFT and waiting:
+        return (
+            f"No item has been accepted yet, and {waiting:,} wait for review. Review them in Label Studio and run "
+            f"`edusynth review sync`, or write a draft with `edusynth release {name} --draft`."
+        )
+    return f"There are no items to release. Make some with `edusynth run {name}`."
+
+
+def _notices(edition: Edition) -> Iterator[str]:
+    if stranded := edition.contents.stranded:
+        apply = f"Run `edusynth apply {edition.collection.name}`."
+        yield f"Left out {stranded:,} items whose category or kind has left the recipe or its taxonomy. {apply}"
+    if withheld := edition.split.withheld:
+        yield f"Withheld {len(withheld):,} items that are related to both splits, such as {withheld[0].id}."
+    if edition.version != DRAFT and edition.collection.recipe.release.licence == "unknown":
+        yield "The card states no licence. For later versions, set `release.licence` in the recipe."

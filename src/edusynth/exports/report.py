@@ -1,0 +1,124 @@
+"""report.html: one page that needs no network."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+from pydantic_core import to_json
+
+from edusynth.core.item import Item, State
+from edusynth.core.text import Language
+from edusynth.exports.edition import Edition
+from edusynth.exports.figures import Fill, rejections
+from edusynth.exports.pages import page
+from edusynth.exports.records import review_status
+from edusynth.suites import Kind
+
+REPORT = "report.html"
+LISTED_CHARACTERS = 50_000_000
+"""Past this, each item's text is cut to an equal share, so that a browser can still hold the page."""
+
+
+@dataclass(frozen=True)
+class Map:
+    """One kind's coverage: by group, then by leaf's id and name, a fill for each of `languages`."""
+
+    kind: str
+    title: str
+    languages: Sequence[Language]
+    total: Fill
+    groups: dict[str, dict[tuple[str, str], list[Fill]]]
+
+
+def write_report(file: Path, edition: Edition) -> None:
+    contents, listing = edition.contents, _Listing(edition)
+    states = Counter[State]()
+    for group, count in contents.tally.items():
+        states[group.state] += count
+    pieces = page("report.html.jinja").generate(
+        edition=edition,
+        states=states,
+        rejections=rejections(contents.tally),
+        maps=list(_maps(edition)),
+        coverage=sum(edition.cells.values(), Fill()),
+        listing=listing,
+    )
+    with file.open("w", encoding="utf-8", errors="replace", newline="") as stream:
+        stream.writelines(pieces)
+
+
+def _maps(edition: Edition) -> Iterator[Map]:
+    fills: dict[tuple[str, str, Language], Fill] = {}
+    for cell, fill in edition.cells.items():
+        key = cell.kind, cell.category, cell.language
+        fills[key] = fills.get(key, Fill()) + fill
+    for name, kind in edition.collection.kinds.items():
+        languages = sorted({language for of, _, language in fills if of == name})
+        groups: dict[str, dict[tuple[str, str], list[Fill]]] = {}
+        total = Fill()
+        for leaf in kind.taxonomy.tree.leaves.values():
+            row = [fills.get((name, leaf.id, language), Fill()) for language in languages]
+            if any(fill.items or fill.quota for fill in row):
+                group = leaf.path[0].name["en"] if len(leaf.path) > 1 else ""
+                groups.setdefault(group, {})[leaf.id, leaf.node.name["en"]] = row
+                total = sum(row, total)
+        if groups:
+            yield Map(name, kind.definition.title["en"], languages, total, groups)
+
+
+class _Listing:
+    """The items as JSON for the page's script. A row names each short, repeated text by its place in `words`.
+
+    A row is [id, kind, language, category id, category, writer, status, [attribute, ...], [heading, text, ...]].
+    """
+
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        self._places: dict[Hashable, int] = {}
+        self._words: list[str] = []
+        self.room = max(200, LISTED_CHARACTERS // max(1, len(edition.items)))
+
+    def rows(self) -> Iterator[Markup]:
+        items, kinds = self._edition.items, self._edition.collection.kinds
+        for start in range(0, len(items), 1000):
+            yield _script_json([self._row(kinds[item.body.kind], item) for item in items[start : start + 1000]])
+
+    def words(self) -> Markup:
+        """Complete once the rows have been read."""
+        return _script_json(self._words)
+
+    def _row(self, kind: Kind[Any], item: Item) -> list[object]:
+        body, writer = item.body, item.provenance.generator or "imported"
+        labels = (kind.name, body.language, body.category, kind.leaf(body).node.name["en"], writer, review_status(item))
+        profile = [self._attribute(kind, name, value) for name, value in body.attributes.items()]
+        texts: list[object] = []
+        room = self.room
+        for passage in kind.passages(body):
+            if room > 0:
+                shown = passage.text if len(passage.text) <= room else f"{passage.text[:room]}…"
+                texts += [self._word(passage.field.name["en"]), shown]
+                room -= len(passage.text)
+        if choices := kind.choices(body):
+            texts += [self._word("Key"), ", ".join(chr(ord("A") + index) for index in sorted(choices.key))]
+        return [item.id, *map(self._word, labels), profile, texts]
+
+    def _attribute(self, kind: Kind[Any], name: str, value: str) -> int:
+        key = kind.name, name, value
+        if key not in self._places:
+            (label,) = kind.taxonomy.profiles.describe({name: value}, "en").items()
+            self._places[key] = self._word(": ".join(label))
+        return self._places[key]
+
+    def _word(self, text: str) -> int:
+        if text not in self._places:
+            self._places[text] = len(self._words)
+            self._words.append(text)
+        return self._places[text]
+
+
+def _script_json(value: object) -> Markup:
+    """With no `<`, nothing in it can end the script element that holds it."""
+    return Markup(to_json(value).replace(b"<", rb"\u003c").decode())

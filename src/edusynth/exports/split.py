@@ -1,0 +1,101 @@
+"""Which items are private. An item keeps its side for life, and related items share a side."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from edusynth.core.item import Cell, Item
+from edusynth.core.text import fold
+from edusynth.exports.contents import Contents
+
+Link = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Split:
+    """`withheld` are on neither side, since they are related to items of both."""
+
+    public: Sequence[Item]
+    private: Sequence[Item] = ()
+    withheld: Sequence[Item] = ()
+
+
+def split_items(contents: Contents) -> Split:
+    share = contents.collection.recipe.release.private_share
+    settled = {earlier.item.id: earlier.private for earlier in contents.earlier}
+    if not share and not any(settled.values()):
+        return Split(contents.items)
+    sides = assign({item.id: item.cell for item in contents.items}, settled, list(_links(contents)), share)
+    return Split(*([item for item in contents.items if sides[item.id] is side] for side in (False, True, None)))
+
+
+def assign(
+    cells: Mapping[str, Cell], settled: Mapping[str, bool], links: Sequence[Link], share: float
+) -> dict[str, bool | None]:
+    """By id: True for private, False for public, None for withheld. `settled` has the sides of earlier releases."""
+    sides: dict[str, bool | None] = dict(settled)
+    # What was public cannot be taken back, so a private item that an edit has brought close to it gives way.
+    for group in _groups(settled, (link for link in links if link[0] in settled and link[1] in settled)):
+        if not all(settled[one] for one in group):
+            sides |= {one: None for one in group if settled[one]}
+    free = []
+    for group in _groups({**cells, **settled}, links):
+        taken = {settled[one] for one in group if one in settled}
+        if taken:
+            side = taken.pop() if len(taken) == 1 else None
+            sides |= {one: side for one in group if one not in settled}
+        else:
+            free.append(group)
+    return sides | _stratify(free, cells, sides, share)
+
+
+def _stratify(
+    free: Sequence[list[str]], cells: Mapping[str, Cell], sides: Mapping[str, bool | None], share: float
+) -> dict[str, bool]:
+    """Walks the cells in order and carries each one's rounding to the next, so small cells still add up."""
+    sizes = Counter(cell for one, cell in cells.items() if sides.get(one, False) is not None)
+    held = Counter(cell for one, cell in cells.items() if sides.get(one))
+    waiting: dict[Cell, list[list[str]]] = {}
+    for group in sorted(free, key=lambda group: (-len(group), group)):
+        waiting.setdefault(min(cells[one] for one in group), []).append(group)
+    chosen, owed = {}, 0.0
+    for cell in sorted(sizes):
+        due = share * sizes[cell]
+        wanted = min(math.ceil(due), max(math.floor(due), round(due + owed)))
+        for group in waiting.get(cell, ()):
+            members = Counter(cells[one] for one in group)
+            over = sum(max(0.0, held[other] + n - share * sizes[other]) for other, n in members.items())
+            private = held[cell] < wanted and (len(group) == 1 or over <= len(group) / 2)
+            chosen |= dict.fromkeys(group, private)
+            held.update(members if private else ())
+        owed += due - held[cell]
+    return chosen
+
+
+def _groups(ids: Iterable[str], links: Iterable[Link]) -> list[list[str]]:
+    group_of = {one: [one] for one in ids}
+    for first, second in links:
+        smaller, larger = sorted((group_of[first], group_of[second]), key=len)
+        if smaller is not larger:
+            larger += smaller
+            group_of |= dict.fromkeys(smaller, larger)
+    return [sorted(group) for one, group in group_of.items() if group[0] == one]
+
+
+def _links(contents: Contents) -> Iterator[Link]:
+    """Items with one source problem, and near-duplicates. Here a changed number makes no new item."""
+    from edusynth.similarity import Embedder, Entry, pairs
+
+    collection = contents.collection
+    revisions = {item.revision: item for item in (*contents.items, *(earlier.item for earlier in contents.earlier))}
+    entries: list[Entry] = []
+    first_with: dict[str, str] = {}
+    for revision, item in revisions.items():
+        if kind := collection.kinds.get(item.body.kind):
+            entries.append(Entry(str(revision), kind.text(item.body), item.id, numbers_matter=False))
+            if source := fold(kind.inherited(item.body)):
+                yield first_with.setdefault(source, item.id), item.id
+    settings = collection.recipe.similarity
+    for pair in pairs(entries, Embedder(settings, collection.workspace.vectors), settings):
+        yield revisions[int(pair.first)].id, revisions[int(pair.second)].id
