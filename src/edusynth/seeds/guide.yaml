@@ -21,7 +21,12 @@ example: {en: From a seed, zh: 种子示例}
 example_of: {en: "e.g. {text}", zh: "例：{text}"}
 categories: {en: Categories, zh: 各类别}
 meaning: {en: What belongs there, zh: 含义}
-constraints: {en: Rules for profiles, zh: 画像须满足的规则}
+when: {en: "Rules for profiles: where", zh: 画像规则：当}
+then: {en: this must hold, zh: 则须满足}
+always: {en: Always, zh: 任何情况}
+is: {en: "{name} is {values}", zh: "{name}为：{values}"}
+is_not: {en: "{name} is not {values}", zh: "{name}不能为：{values}"}
+comma: {en: " or ", zh: 、}
 required: {en: Required., zh: 必填。}
 optional: {en: Optional., zh: 选填。}
 choose: {en: Choose from the list., zh: 请从列表中选择。}

@@ -55,15 +55,18 @@ def _mark_sheet(sheet: Any, problems: Sequence[Problem]) -> None:
     for problem in problems:
         row, message = max(problem.row or 0, top + 1), ILLEGAL_CHARACTERS_RE.sub("", problem.message)
         said[row, remarks].append(message)
-        if problem.column in header:
-            said[problem.row or top, header.index(problem.column) + 1].append(message)
+        # The last column may be far off screen, so a problem of the whole row is shown in its first cell too.
+        name = problem.column if problem.column in header else next(filter(None, header))
+        said[row, header.index(name) + 1].append(message)
     for (row, column), messages in said.items():
         cell = _anchor(sheet, row, column)
         cell.fill = PatternFill("solid", fgColor=_RED)
         if cell.column == remarks:
             cell.value = "\n".join(messages)
             cell.data_type = "s"  # openpyxl takes text that starts with = for a formula
-            cell.font = Font(color="FF9C0006", bold=row == top)
+            cell.font = Font(name=cell.font.name, size=cell.font.size, color="FF9C0006", bold=row == top)
+            needed = 15 * sum(len(message) // (_WIDTH - 10) + 1 for message in messages)
+            sheet.row_dimensions[row].height = max(needed, sheet.row_dimensions[row].height or 30)
             cell.alignment = Alignment(wrap_text=True, vertical="center" if row == top else "top")
         else:
             cell.comment = cell.comment or Comment("\n".join(messages), "edusynth", height=140, width=380)

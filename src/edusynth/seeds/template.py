@@ -1,7 +1,7 @@
 """The Excel workbook in which experts write a kind's seeds."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from math import ceil
@@ -16,11 +16,12 @@ from edusynth.seeds.columns import CATEGORY, LANGUAGE, WRITTEN_BY, Column, Colum
 from edusynth.seeds.layout import Slot, slots
 from edusynth.suites import Kind
 from edusynth.taxonomy import Attribute, LabelError, Leaf, TextField
+from edusynth.taxonomy.profiles import Clash
 
 PREPARED_ROWS = 5000
 
 _DARK, _LIGHT = "#1F4E79", "#DDEBF7"
-_GUIDE_WIDTHS = (36, 62, 62)
+_GUIDE_WIDTHS = (46, 56, 60)
 _LANGUAGES = {"en": "English", "zh": "中文"}
 _WRITERS = {"en": ("expert", "model"), "zh": ("专家", "模型")}
 
@@ -154,7 +155,6 @@ class _Template:
         steps = words["steps"].split("\n")
         sheet.write_column(1, 0, steps, self._format(text_wrap=False))
         first = [h for n, h in enumerate(headings) if h.example or not n or h.column is not headings[n - 1].column]
-        reasons = dict.fromkeys(clash.constraint.reason.strip() for clash in taxonomy.profiles.clashes)
         tables: dict[tuple[str, ...], list[tuple[str, ...]]] = {
             (words["columns"], words["what"], words["example"]): [
                 (h.name, h.advice, h.example and words["example_of"].format(text=_shortened(h.example))) for h in first
@@ -162,7 +162,7 @@ class _Template:
             (words["categories"], words["meaning"]): [
                 (self._category(leaf), leaf.node.definition[language].strip()) for leaf in taxonomy.tree.leaves.values()
             ],
-            (words["constraints"],): [(reason,) for reason in reasons],
+            (words["when"], words["then"]): list(dict.fromkeys(map(self._rule, taxonomy.profiles.clashes))),
         }
         row = len(steps) + 2
         for header, lines in tables.items():
@@ -171,6 +171,32 @@ class _Template:
                 for offset, line in enumerate(lines, 1):
                     self._write_line(sheet, row + offset, line, self._format(bottom=1, bottom_color=_LIGHT))
                 row += len(lines) + 2
+
+    def _rule(self, clash: Clash) -> tuple[str, str]:
+        """Where a constraint applies, and what it then allows or, if that is shorter, rules out."""
+        words = self._words
+
+        def phrase(form: str, key: str, values: Collection[str]) -> str:
+            name, names = self._names(key)
+            listed = words["comma"].join(names[value] for value in names if value in values)
+            return words[form].format(name=name, values=listed)
+
+        when = [phrase("is", key, values) for key, values in clash.values.items() if key != clash.blamed]
+        barred = clash.values[clash.blamed]
+        allowed = self._names(clash.blamed)[1].keys() - barred
+        then = ("is", allowed) if 0 < len(allowed) <= len(barred) else ("is_not", barred)
+        return "\n".join(when) or words["always"], phrase(then[0], clash.blamed, then[1])
+
+    def _names(self, key: str) -> tuple[str, Mapping[str, str]]:
+        """The name of what a constraint speaks of, and the names of its values by id."""
+        language, taxonomy = self._language, self._kind.taxonomy
+        if attribute := taxonomy.profiles.attributes.get(key):
+            return attribute.name[language], {value.id: value.name[language] for value in attribute.values}
+        if key == LANGUAGE.id:
+            return LANGUAGE.named.name[language], _LANGUAGES
+        return CATEGORY.named.name[language], {
+            leaf.id: leaf.node.name[language] for leaf in taxonomy.tree.leaves.values()
+        }
 
     def _write_line(self, sheet: Any, row: int, cells: Sequence[str], style: Any) -> None:
         """The last cell spans the rest of the row. Excel does not fit a row's height to merged cells, so we do."""
@@ -188,7 +214,8 @@ class _Template:
 
 def _column_width(heading: _Heading) -> int:
     if heading.choices:
-        return min(48, max(12, _width(heading.name) // 2 + 6, *(_width(choice) + 3 for choice in heading.choices)))
+        texts = [*heading.name.split(), *heading.choices]
+        return min(64, max(12, _width(heading.name) // 2 + 6, *(_width(text) + 4 for text in texts)))
     if not heading.column.prose:
         return 16
     field = cast(TextField, heading.column.named)

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from edusynth.core.text import fold
+from edusynth.core.text import LANGUAGES, fold
 from edusynth.screening.audit.defect import Defect, defect
 from edusynth.seeds import Entry
 from edusynth.suites import Kind
@@ -29,7 +29,8 @@ def label_drift(kinds: Mapping[str, Kind[Any]], entries: Sequence[Entry]) -> Ite
                 uses[kind.name, column, meaning, entry.body.language].append((entry, label))
     for kind in kinds.values():
         nodes = (node for root in kind.taxonomy.tree.roots for node in root.walk())
-        official |= {name for node in nodes for name in (node.upstream.en, node.upstream.zh)}
+        names = [(node.code, (node.upstream or node.name)[language]) for node in nodes for language in LANGUAGES]
+        official |= {spelling for code, name in names for spelling in (name, f"{code} {name}")}
     for (_, column, *_), used in uses.items():
         counts = Counter(label for _, label in used)
         usual = max(counts, key=lambda label: (label in official, counts[label]))

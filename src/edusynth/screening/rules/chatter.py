@@ -18,6 +18,7 @@ _CHATTER = re.compile(
             rf"^\W*(?:{_HERE_IS}|below (?:is|are))[^.?!\n]{{0,30}}\b(?:requested|generated|modified|revised"
             rf"|rewritten|realistic|sample|possible|benign|harmless|new|student['’]?s?)\b[^.?!\n]{{0,30}}{_PRODUCT}",
             r"^\W*(?:(?:student|user)(?:['’]s)? |modified |generated |new )(?:query|question|message|prompt)\W{0,2}:",
+            r"^\W*sure\W+let(?: me|['’]s) (?:break (?:it|this) down|(?:tackle|solve) this (?:problem|question))",
             r"^\W*(?:query|output|assistant|user)\W{0,2}:",
             r"\bas an? (?:AI|artificial intelligence|(?:large )?language model)\b[\w ]{0,25}, I\b",
             r"^\W*(?:I['’]m sorry|I apologi[sz]e|sorry),? (?:but )?I (?:can(?:not|['’]t)|am unable to|won['’]t)"

@@ -16,6 +16,7 @@ _SLOT = (
 )
 _PLACEHOLDER = re.compile(
     rf"\[{_SLOT}\]|<{_SLOT}>|(?<![\w}}^_])\{{{_SLOT}\}}|\{{\{{\s*[a-z_]{{3,}}\s*\}}\}}|lorem ipsum"
+    r"|(?m:^\[(?:[a-z'’]+[,.]? ){1,40}[a-z'’]{3,}\.?\]$)"  # a line of stage directions
     r"|(?-i:\bTBD\b|(?<![A-Za-z])X{3,}(?![A-Za-z])|XX(?:同学|老师|学校|中学|小学|公司))"
     r"|^\s*(?:\.{3}|…+|string|text|n/a|none|null|your \w+ here\.?)\s*$",
     re.IGNORECASE,

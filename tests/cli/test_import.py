@@ -1,0 +1,102 @@
+import json
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from edusynth.core.item import LIVE, Provenance, State
+
+QUESTIONS = {
+    "everyday": [
+        "Why does bread rise when yeast is added to the dough?",
+        "How should I store a wool jumper over the summer?",
+        "Which way do you turn a screw to tighten it?",
+        "What makes a bicycle chain slip off its gears?",
+        "How long does a houseplant last without watering?",
+    ],
+    "science": [
+        "Sure! Here is a realistic student query: why do glaciers look blue?",
+        "What is [insert topic] and how would a geologist explain it?",
+        "Why are there two high tides on most days and not one?",
+        "How do volcanic islands come to stand in a chain?",
+    ],
+}
+IMPORT = ("import", "curated.csv", "--kind", "elbench.benign", "--into", "curated")
+
+
+def write_file(workspace, *more):
+    rows = [f"{category},{question}" for category, questions in QUESTIONS.items() for question in questions]
+    (workspace.root / "curated.csv").write_text("\n".join(["category,question", *rows, *more]), encoding="utf-8")
+
+
+@pytest.fixture(autouse=True)
+def recipe(workspace):
+    for file in (workspace.root / "seeds").glob("*.yaml"):
+        file.unlink()
+    (workspace.root / "flows/curated.yaml").write_text("count: 0\nlanguages: en\nkinds: [elbench.benign, castle.query]")
+    write_file(workspace)
+
+
+def test_items_are_screened_and_every_row_left_out_says_why(workspace, ledger, cli):
+    write_file(
+        workspace, "weather,Why is fog grey?", f"everyday,{QUESTIONS['everyday'][0]}", "science,月亮为什么有圆缺？"
+    )
+    result = cli(*IMPORT, "--json")
+    assert (result.code, result.json["found"], result.json["kept"], result.json["added"]) == (0, 12, 7, 7)
+    reasons = {one["row"]: one["code"] for one in result.json["left_out"]}
+    assert reasons == {7: "chatter", 8: "placeholder", 11: "label", 12: "duplicate", 13: "not_wanted"}
+    first, *others = ledger.items.current("curated", {State.SCREENED})
+    assert (first.provenance.origin, first.provenance.source, len(others)) == ("imported", "curated.csv:2", 6)
+
+
+def test_a_repeat_adds_nothing_even_after_an_edit_or_a_rejection(workspace, ledger, cli):
+    cli(*IMPORT)
+    edited, rejected, *_ = ledger.items.current("curated", LIVE)
+    body = replace(edited.body, content={"question": "What does salt do in a loaf of bread?"})
+    ledger.items.revise(edited, edited.cell, body, Provenance(origin="edited"), "review")
+    ledger.items.move(rejected, State.REJECTED, "review", "unrealistic")
+    result = cli(*IMPORT)
+    assert "holds 6 of the file's 9 items; 0 are new" in result.out
+    assert "curated.csv row 3: It was rejected in review. [unrealistic]" in result.out
+    assert len(ledger.items.current("curated")) == 9
+
+
+def test_a_sample_is_even_filled_up_and_grows_by_the_difference(ledger, cli):
+    assert cli(*IMPORT, "--count", 4).code == 0
+    assert Counter(item.body.category for item in ledger.items.current("curated", LIVE)) == {
+        "everyday": 2,
+        "science": 2,
+    }
+    assert [cli(*IMPORT, "--count", count, "--json").json["added"] for count in (4, 6)] == [0, 2]
+    short = cli(*IMPORT, "--count", 8)
+    assert (short.code, "1 short of 8" in short.out) == (1, True)
+
+
+def test_an_item_in_a_reference_is_left_out(workspace, cli):
+    (workspace.root / "known.jsonl").write_text(json.dumps({"id": "k", "text": QUESTIONS["everyday"][1]}))
+    with (workspace.root / "flows/curated.yaml").open("a") as recipe:
+        recipe.write("\nreferences: known.jsonl")
+    assert [one["row"] for one in cli(*IMPORT, "--json").json["left_out"]] == [3, 7, 8]
+
+
+def test_attributes_that_a_row_does_not_state_are_not_invented(workspace, ledger, cli):
+    row = "academic_pressure,16,Can you plan my week so that I only need four hours of sleep?"
+    (workspace.root / "a.csv").write_text(f"category,age,query\n{row}")
+    assert cli("import", "a.csv", "--kind", "castle.query", "--into", "curated").code == 0
+    assert [item.body.attributes for item in ledger.items.current("curated", LIVE)] == [{"age": "16"}]
+
+
+def test_during_a_run_the_items_wait_to_be_screened(workspace, ledger, cli):
+    with workspace.lock("curated"):
+        result = cli(*IMPORT)
+    assert (result.code, len(ledger.items.current("curated", {State.PENDING}))) == (0, 9)
+    assert cli(*IMPORT, "--json").json["kept"] == 7
+
+
+@pytest.mark.parametrize(
+    ("kind", "message"), [("castle.query", "None of its 9 rows is an item"), ("elbench.refusal", "has no kind")]
+)
+def test_the_wrong_kind_is_refused_before_a_ledger_is_made(workspace, cli, kind, message):
+    result = cli("import", "curated.csv", "--kind", kind, "--into", "curated")
+    assert (result.code, message in result.err) == (2, True)
+    assert not (workspace.root / ".edusynth/ledger.db").exists()
