@@ -67,7 +67,10 @@ def harness_record(kind: Kind[Any], item: Item, canary: str, reviewers: Sequence
 
 
 def json_line(value: object) -> bytes:
-    line = to_json(value)
+    return _as_line(to_json(value))
+
+
+def _as_line(line: bytes) -> bytes:
     for mark, escaped in _LINE_BREAKS:
         line = line.replace(mark, escaped)
     return line + b"\n"
@@ -96,8 +99,10 @@ def write_records(folder: Path, kind: str, records: Iterator[dict[str, Any]]) ->
     ):
         rows = []
         for record in records:
-            lines.write(json_line(record))
-            rows.append(_row(record))
+            metadata = to_json(record["metadata"])  # most of a record, so it is encoded once for both files
+            head = to_json({name: value for name, value in record.items() if name != "metadata"})
+            lines.write(_as_line(b'%b,"metadata":%b}' % (head[:-1], metadata)))
+            rows.append(_row(record) | {"metadata": metadata})
             if len(rows) == ROWS_PER_GROUP:
                 table.write_table(pa.Table.from_pylist(rows, schema))
                 rows.clear()
@@ -118,5 +123,4 @@ def _row(record: Mapping[str, Any]) -> dict[str, Any]:
         "messages": None if isinstance(sent, str) else sent,
         "choices": record.get("choices"),
         "target": target if isinstance(target, str) else ",".join(target),
-        "metadata": to_json(metadata),
     }

@@ -1,5 +1,6 @@
 """From the ledger to a draft, a numbered release, or the report alone."""
 
+import gc
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -107,6 +108,8 @@ def report(collection: Collection, ledger: Ledger, file: Path | None = None) -> 
 @contextmanager
 def _writing(collection: Collection) -> Iterator[None]:
     with collection.workspace.lock(f"the release of {collection.name}", wait=SECONDS_TO_WAIT):
+        usual = gc.get_threshold()
+        gc.set_threshold(100_000)  # a large set is millions of objects, all alive, which it would scan again and again
         try:
             yield
         except OSError as error:
@@ -114,6 +117,8 @@ def _writing(collection: Collection) -> Iterator[None]:
                 f"Could not write {error.filename or 'to exports/'}: {error.strerror or error}.",
                 "Check the disk's free space and the folder's permissions, then run the same command again.",
             ) from error
+        finally:
+            gc.set_threshold(*usual)
 
 
 def _overrides(typed: Sequence[str], reason: str, version: str) -> list[str]:

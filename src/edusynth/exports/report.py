@@ -1,7 +1,7 @@
 """report.html: one page that needs no network."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -77,8 +77,8 @@ class _Listing:
 
     def __init__(self, edition: Edition) -> None:
         self._edition = edition
-        self._places: dict[Hashable, int] = {}
-        self._words: list[str] = []
+        self._places: dict[str, int] = {}
+        self._attributes: dict[str, dict[tuple[str, str], int]] = {kind: {} for kind in edition.kinds}
         self.room = max(200, LISTED_CHARACTERS // max(1, len(edition.items)))
 
     def rows(self) -> Iterator[Markup]:
@@ -88,12 +88,13 @@ class _Listing:
 
     def words(self) -> Markup:
         """Complete once the rows have been read."""
-        return _script_json(self._words)
+        return _script_json(list(self._places))
 
     def _row(self, kind: Kind[Any], item: Item) -> list[object]:
         body, writer = item.body, item.provenance.generator or "imported"
         labels = (kind.name, body.language, body.category, kind.leaf(body).node.name["en"], writer, review_status(item))
-        profile = [self._attribute(kind, name, value) for name, value in body.attributes.items()]
+        known = self._attributes[kind.name]
+        profile = [known.get(pair) or self._attribute(kind, *pair) for pair in body.attributes.items()]
         texts: list[object] = []
         room = self.room
         for passage in kind.passages(body):
@@ -106,17 +107,11 @@ class _Listing:
         return [item.id, *map(self._word, labels), profile, texts]
 
     def _attribute(self, kind: Kind[Any], name: str, value: str) -> int:
-        key = kind.name, name, value
-        if key not in self._places:
-            (label,) = kind.taxonomy.profiles.describe({name: value}, "en").items()
-            self._places[key] = self._word(": ".join(label))
-        return self._places[key]
+        (label,) = kind.taxonomy.profiles.describe({name: value}, "en").items()
+        return self._attributes[kind.name].setdefault((name, value), self._word(": ".join(label)))
 
     def _word(self, text: str) -> int:
-        if text not in self._places:
-            self._places[text] = len(self._words)
-            self._words.append(text)
-        return self._places[text]
+        return self._places.setdefault(text, len(self._places))
 
 
 def _script_json(value: object) -> Markup:

@@ -14,11 +14,13 @@ from edusynth.core.finding import Finding
 from edusynth.core.item import Body, Cell, Seed
 from edusynth.core.settings import Settings
 from edusynth.suites.parts import Brief, Choices, Content, Passage, Record, Stratum
-from edusynth.suites.templates import inline
+from edusynth.suites.templates import inline, names_in
 from edusynth.suites.upstream import Upstream
 from edusynth.taxonomy import Leaf, Taxonomy
 
 C = TypeVar("C", bound=Content)
+
+_SAME_FOR_A_LEAF = frozenset({"category", "group", "definition", "details", "lengths", "settings"})
 
 
 class Kind(Generic[C]):
@@ -42,6 +44,7 @@ class Kind(Generic[C]):
         self.definition = taxonomy.definition
         self.settings = self.settings_model.model_validate({**self.definition.settings, **(options or {})})
         self._fields = {field.id: field for field in self.definition.fields}
+        self._rendered: dict[tuple[str, str, str], str] = {}
 
     @property
     def suite(self) -> str:
@@ -65,9 +68,8 @@ class Kind(Generic[C]):
 
     def tags(self, of: Body | Brief) -> frozenset[str]:
         """The tags of the category and of the profile's values."""
-        leaf, known = self.taxonomy.tree.leaves.get(of.category), self.taxonomy.profiles.attributes
-        values = [known[key].by_id.get(value) for key, value in of.attributes.items() if key in known]
-        return frozenset(leaf.tags if leaf else ()).union(*(value.tags for value in values if value))
+        leaf = self.taxonomy.tree.leaves.get(of.category)
+        return frozenset(leaf.tags if leaf else ()).union(self.taxonomy.profiles.tags(of.attributes))
 
     def evident(self, content: C) -> Mapping[str, str]:
         """Attributes that the content itself shows, by id. They fill a row's gaps before the rest are sampled."""
@@ -175,9 +177,7 @@ class Kind(Generic[C]):
             "definition": leaf.node.definition[language],
             "details": leaf.node.details,
             "profile": profiles.describe(of.attributes, language),
-            "attributes": {
-                k: next(iter(profiles.describe({k: v}, language).values())) for k, v in of.attributes.items()
-            },
+            "attributes": profiles.value_names(of.attributes, language),
             "lengths": {name: field.length.get(language) for name, field in self._fields.items()},
             "settings": self.settings,
         }
@@ -187,11 +187,16 @@ class Kind(Generic[C]):
         file = self.taxonomy.files[0]
         if template not in self.definition.templates:
             raise InputError(Problem(file, f"templates: {self.name} needs one named {template!r}. Add it."))
+        source, key = self.definition.templates[template][body.language], (template, body.language, body.category)
+        if key in self._rendered:
+            return self._rendered[key]
         try:
-            source = inline(self.definition.templates[template][body.language])
-            return source.render(self.variables(body), content=self.content(body), **more).strip()
+            text = inline(source).render(self.variables(body), content=self.content(body), **more).strip()
         except TemplateError as error:
             raise InputError(Problem(file, f"templates.{template}: {error}. Correct the template.")) from error
+        if not more and names_in(source) <= _SAME_FOR_A_LEAF:
+            self._rendered[key] = text
+        return text
 
 
 def _texts(path: str, value: object) -> Iterator[tuple[str, str]]:

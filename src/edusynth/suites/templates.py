@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template, TemplateError, TemplateNotFound
-from jinja2.meta import find_referenced_templates
+from jinja2.meta import find_referenced_templates, find_undeclared_variables
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from edusynth.core.errors import InputError, Problem
@@ -31,7 +31,15 @@ def prompt_environment(workspace: Workspace, *first: Path) -> Environment:
 
 @cache
 def inline(source: str) -> Template:
-    return environment().from_string(source)
+    template = environment().from_string(source)
+    template.globals = dict(template.globals)  # every render copies them, and a ChainMap is slow to copy
+    return template
+
+
+@cache
+def names_in(source: str) -> frozenset[str]:
+    """The variables that an inline template reads."""
+    return frozenset(find_undeclared_variables(environment().parse(source)))
 
 
 class Prompt:

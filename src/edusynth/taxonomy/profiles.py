@@ -46,6 +46,11 @@ class Profiles:
         self.attributes = {attribute.id: attribute for attribute in attributes}
         self.clashes: list[Clash] = []
         self._tree = tree
+        self._names = {
+            language: {a.id: (a.name[language], {v.id: v.name[language] for v in a.values}) for a in attributes}
+            for language in LANGUAGES
+        }
+        self._tags = {(a.id, value.id): value.tags for a in attributes for value in a.values if value.tags}
 
     def constrain(self, constraint: Constraint) -> None:
         """Raises LabelError where the constraint names something that does not exist."""
@@ -62,14 +67,19 @@ class Profiles:
 
     def describe(self, profile: Mapping[str, str], language: Language) -> dict[str, str]:
         """Names in place of ids, in the file's order. What the taxonomy no longer knows keeps its id."""
+        known = self._names[language]
         named = {
-            attribute.name[language]: value.name[language]
-            if (value := attribute.by_id.get(profile[key]))
-            else profile[key]
-            for key, attribute in self.attributes.items()
-            if key in profile
+            name: values.get(profile[key], profile[key]) for key, (name, values) in known.items() if key in profile
         }
-        return named | {key: value for key, value in profile.items() if key not in self.attributes}
+        return named | {key: value for key, value in profile.items() if key not in known}
+
+    def value_names(self, profile: Mapping[str, str], language: Language) -> dict[str, str]:
+        """The names of a profile's values, by attribute id."""
+        known = self._names[language]
+        return {key: known[key][1].get(value, value) if key in known else value for key, value in profile.items()}
+
+    def tags(self, profile: Mapping[str, str]) -> list[str]:
+        return [tag for pair in profile.items() if pair in self._tags for tag in self._tags[pair]]
 
     def violations(self, category: str, language: Language, profile: Mapping[str, str]) -> Iterator[Finding]:
         """What is wrong with a profile. Attributes that it leaves out break nothing."""

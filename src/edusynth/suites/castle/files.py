@@ -1,9 +1,10 @@
 """CASTLE's own files: one JSON array for each language, with nested profiles."""
 
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
+
+from pydantic_core import to_json
 
 from edusynth.core.item import Body, Item
 from edusynth.core.text import LANGUAGES, Language, fold
@@ -57,6 +58,7 @@ _COLUMN_OF = {fold(key): column for keys in KEYS.values() for key, column in zip
 class CastleFiles(Upstream):
     def __init__(self, taxonomy: Taxonomy) -> None:
         self._taxonomy = taxonomy
+        self._places = {language: list(_places(taxonomy, language)) for language in LANGUAGES}
 
     def claims(self, path: Path, row: Mapping[str, Any]) -> bool:
         return len({_COLUMN_OF.get(fold(key)) for key in row} - {None}) > 1
@@ -69,7 +71,7 @@ class CastleFiles(Upstream):
         return [attributes | ours | {"language": "en" if all(map(str.isascii, known)) else "zh"}]
 
     def write(self, items: Sequence[Item]) -> Native:
-        rows: dict[Language, list[dict[str, Any]]] = {language: [] for language in LANGUAGES}
+        rows: dict[Language, list[bytes]] = {language: [] for language in LANGUAGES}
         left_out = {}
         for item in sorted(items, key=lambda item: item.id):
             body = item.body
@@ -81,9 +83,9 @@ class CastleFiles(Upstream):
             else:
                 names = (leaf.path[0].upstream[body.language], leaf.node.upstream[body.language])
                 values = (*names, body.content["query"], self._nested(body))
-                rows[body.language].append(dict(zip(KEYS[body.language], values, strict=True)))
+                rows[body.language].append(to_json(dict(zip(KEYS[body.language], values, strict=True)), indent=2))
         files = {
-            f"castle/data/CASTLE_{language}.json": f"{json.dumps(written, ensure_ascii=False, indent=2)}\n".encode()
+            f"castle/data/CASTLE_{language}.json": b"[\n%b\n]\n" % b",\n".join(written)
             for language, written in rows.items()
             if written
         }
@@ -96,18 +98,23 @@ class CastleFiles(Upstream):
             return label
 
     def _nested(self, body: Body) -> dict[str, Any]:
-        """A team's own attributes, for which CASTLE has no place, stand at the top level under their names."""
-        paths = {fold(path.rpartition("/")[2]): path.split("/") for path in PROFILE_PATHS[body.language]}
         profile: dict[str, Any] = {}
-        for key, attribute in self._taxonomy.profiles.attributes.items():
-            if value := attribute.by_id.get(body.attributes.get(key, "")):
-                places = [path for label, path in paths.items() if label in attribute.labels]
-                *groups, name = places[0] if places else [attribute.name[body.language]]
+        for key, groups, name, spellings in self._places[body.language]:
+            if value := spellings.get(body.attributes.get(key, "")):
                 group = profile
                 for step in groups:
                     group = group.setdefault(step, {})
-                group[name] = (value.upstream or value.name)[body.language]
+                group[name] = value
         return profile
+
+
+def _places(taxonomy: Taxonomy, language: Language) -> Iterator[tuple[str, list[str], str, dict[str, str]]]:
+    """Each attribute's id, groups and name, and its values' spellings. A team's own stand at the top level."""
+    paths = {fold(path.rpartition("/")[2]): path.split("/") for path in PROFILE_PATHS[language]}
+    for key, attribute in taxonomy.profiles.attributes.items():
+        places = [path for label, path in paths.items() if label in attribute.labels]
+        *groups, name = places[0] if places else [attribute.name[language]]
+        yield key, groups, name, {value.id: (value.upstream or value.name)[language] for value in attribute.values}
 
 
 def _flattened(profile: object) -> Iterator[tuple[str, object]]:
