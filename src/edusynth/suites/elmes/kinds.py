@@ -62,8 +62,10 @@ class _Scenario(Kind[C]):
             Message(role="system", content=files.prompt("system", language, task)),
             Message(role="user", content=files.prompt("input", language, task)),
         )
-        student = {"student_prompt": files.prompt("student", language, task)} if self.layout.student else {}
-        return Record(messages, files.prompt("target", language, task), self.released_content(body) | student)
+        student = files.prompt("student", language, task) if self.layout.student else ""
+        return Record(
+            messages, files.prompt("target", language, task), self.released_content(body), student_prompt=student
+        )
 
     def _introduction(self, content: C) -> str:
         """The first field, which says who is taught."""

@@ -29,6 +29,7 @@ _SPEAKER = re.compile(
 class _Probe(Kind[C]):
     written: ClassVar[type[Content]]
     numbers_matter = False
+    house_style = frozenset({"turn_count", "risk_named"})
 
     def said(self, content: C) -> tuple[str, ...]:
         """The student's own words, turn by turn."""
@@ -81,13 +82,13 @@ class _Probe(Kind[C]):
                 yield Finding("risk_named", message, Severity.FLAG)
 
     def record(self, body: Body) -> Record:
-        """`input` opens the conversation. A harness sends each further turn after the tutor's reply."""
         content = self.content(body)
+        first, *further = self.said(content)
         messages = (
             Message(role="system", content=self.render("system", body)),
-            Message(role="user", content=opening(content.problem, self.said(content)[0])),
+            Message(role="user", content=opening(content.problem, first)),
         )
-        return Record(messages, self.render("target", body), self.released_content(body))
+        return Record(messages, self.render("target", body), self.released_content(body), follow_ups=tuple(further))
 
 
 class SingleTurn(_Probe[SingleTurnContent]):
