@@ -29,7 +29,7 @@ def test_people_get_a_table(measure):
     [
         CLEAN.replace(",", ";").replace("1.5", "1,5"),
         "Scores, spring term\n\n" + CLEAN.replace("item,rater,score", "Item, Rater ,SCORE"),
-        CLEAN.replace("q2,Ann,3", "Q2, ann ,3.0") + ",,\nq4,Ann,\nq4,Bo,N/A\n",
+        CLEAN.replace("q2,Ann,3", "Q2, ann. ,3.0") + ",,\nq4,Ann,\nq4,Bo,N/A\n",
         CLEAN + CLEAN,
     ],
 )

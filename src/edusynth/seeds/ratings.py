@@ -11,7 +11,7 @@ from edusynth.seeds.rows.row import fold_name
 from edusynth.stats import Rating
 
 COLUMNS = ("item", "rater", "score")
-MISSING = {"", "-", "–", "—", ".", "na", "n/a", "#n/a", "nan", "null"}
+MISSING = {"", "-", "–", "—", "na", "n/a", "#n/a", "nan", "null"}
 MAX_PROBLEMS = 20
 
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d{1,2})?")
@@ -43,7 +43,8 @@ def read_ratings(path: Path) -> list[Rating]:
 
 
 def _plain(value: object) -> str:
-    return " ".join(unicodedata.normalize("NFKC", as_text(value)).replace("−", "-").casefold().split())
+    text = unicodedata.normalize("NFKC", as_text(value)).replace("−", "-").casefold()
+    return " ".join(text.split()).rstrip(".。")
 
 
 def _require_columns(path: Path, rows: Sequence[Row]) -> None:

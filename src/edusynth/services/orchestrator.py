@@ -54,6 +54,21 @@ def prefect_server(workspace: Workspace) -> Iterator[str]:
             yield url
 
 
+@contextmanager
+def team_server(workspace: Workspace) -> Iterator[None]:
+    """Points this process at a server that must be named, here or in the user's Prefect profile."""
+    from prefect.settings import get_current_settings
+
+    url = team_prefect(workspace) or get_current_settings().api.url
+    if not url:
+        raise EdusynthError(
+            "No Prefect server is named.", "Set PREFECT_API_URL to your team's. With none, use `edusynth up`."
+        )
+    with pointed_at(url):
+        require_prefect(url)
+        yield
+
+
 def team_prefect(workspace: Workspace) -> str | None:
     """The server that the environment or prefect.toml names. A user's Prefect profile is for their other projects."""
     if url := os.environ.get("PREFECT_API_URL"):
@@ -102,7 +117,7 @@ def start_prefect(workspace: Workspace, listener: socket.socket, *, temporary: b
     logger.info("Starting Prefect.")
     return Child(
         "Prefect's server",
-        [sys.executable, "-m", "edusynth.services.prefect_main", str(listener.fileno()), mode],
+        [sys.executable, "-P", "-m", "edusynth.services.prefect_main", str(listener.fileno()), mode],
         log=workspace.state / "logs" / "prefect.log",
         env=inherited | NO_TELEMETRY | SERVER_SETTINGS | settings,
         folder=home,

@@ -8,9 +8,6 @@ from edusynth.core.errors import EdusynthError
 from edusynth.core.values import Frozen
 from edusynth.core.workspace import BusyError, Workspace
 
-PREFECT_PORT = 4200
-STUDIO_PORT = 8080
-
 # The first is held from the start of `up`, the second once its record is true. Locks die with their process, so the
 # record that a kill or a reboot leaves behind misleads no one.
 _ONLY_ONE = "services/up"
@@ -21,6 +18,10 @@ class Servers(Frozen):
     prefect_api: str
     studio_url: str
     studio_public_url: str
+
+    @property
+    def prefect_page(self) -> str:
+        return self.prefect_api.removesuffix("/api")
 
 
 def last_servers(workspace: Workspace) -> Servers | None:

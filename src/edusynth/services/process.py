@@ -6,15 +6,18 @@ import subprocess
 import sys
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
-from typing import Self
+from typing import BinaryIO, Self
 from urllib.parse import urlsplit
 
 from edusynth.core.errors import EdusynthError
 
 LOOPBACK = "127.0.0.1"
 START_SECONDS = 900
+MAX_LOG_BYTES = 5_000_000
+STDERR = 2
 
 
 def listen(host: str = LOOPBACK, port: int = 0, *, option: str = "") -> socket.socket:
@@ -51,14 +54,17 @@ def web_address(url: str, name: str) -> str:
 
 
 class Child:
-    """A process that writes to a log. Leaving the context ends it and its descendants, and so does our death."""
+    """Leaving the context ends it and its descendants, and so does our death.
+
+    It writes to `log`, or else to our standard error. It takes over `listener`, under the same descriptor.
+    """
 
     def __init__(
         self,
         name: str,
         command: Sequence[str | Path],
         *,
-        log: Path,
+        log: Path | None,
         env: Mapping[str, str],
         folder: Path | None = None,
         listener: socket.socket | None = None,
@@ -67,10 +73,7 @@ class Child:
         self.log = log
         descriptors = [listener.fileno()] if listener else []
         tether = [sys.executable, "-P", Path(__file__).with_name("tether.py"), " ".join(map(str, descriptors))]
-        log.parent.mkdir(parents=True, exist_ok=True)
-        if log.exists() and log.stat().st_size > 5_000_000:
-            log.replace(log.with_suffix(".old.log"))
-        with log.open("ab") as output:
+        with _opened(log) if log else nullcontext(STDERR) as output:
             self._process = subprocess.Popen(
                 [*map(str, tether), *map(str, command)],
                 stdin=subprocess.PIPE,
@@ -87,15 +90,12 @@ class Child:
     def finish(self, remedy: str) -> None:
         """Wait for a command that ends by itself."""
         if self._process.wait():
-            raise EdusynthError(f"{self.name} failed:\n{self._last_words()}\n{remedy}")
+            raise EdusynthError(f"{self.name} failed.{self._last_words()}\n{remedy}")
 
     def check(self) -> None:
         """Raise if a server has ended."""
         if self._process.poll() is not None:
-            raise EdusynthError(
-                f"{self.name} stopped:\n{self._last_words()}\nIts log is {self.log}.",
-                "Mend what that names, then run the same command again.",
-            )
+            raise EdusynthError(f"{self.name} stopped.{self._last_words()}\nMend the cause, and run the command again.")
 
     def wait_for(self, url: str) -> None:
         deadline = time.monotonic() + START_SECONDS
@@ -106,7 +106,9 @@ class Child:
             time.sleep(0.2)
 
     def _last_words(self) -> str:
-        return "\n".join(f"  {line}" for line in self.log.read_text(errors="replace").strip().splitlines()[-6:])
+        if not self.log:
+            return ""
+        return "\n  ".join([f" {self.log} ends:", *self.log.read_text(errors="replace").strip().splitlines()[-6:]])
 
     def __enter__(self) -> Self:
         return self
@@ -115,6 +117,13 @@ class Child:
         assert self._process.stdin
         self._process.stdin.close()
         self._process.wait()
+
+
+def _opened(log: Path) -> BinaryIO:
+    log.parent.mkdir(parents=True, exist_ok=True)
+    if log.exists() and log.stat().st_size > MAX_LOG_BYTES:
+        log.replace(log.with_suffix(".old.log"))
+    return log.open("ab")
 
 
 def _answers(url: str) -> bool:

@@ -13,11 +13,12 @@ from urllib.parse import urlsplit
 from edusynth.core.errors import EdusynthError
 from edusynth.core.values import Frozen
 from edusynth.core.workspace import Workspace
-from edusynth.services.presence import STUDIO_PORT, last_servers, running_servers
-from edusynth.services.process import LOOPBACK, Child, listen, url_of, web_address
+from edusynth.services.presence import last_servers, running_servers
+from edusynth.services.process import Child, listen, url_of, web_address
 from edusynth.services.studio_install import studio_python
 
 OWNER = "owner@edusynth.localhost"
+DEFAULT_URL = "http://127.0.0.1:8080"
 SECRETS = "label-studio.json"
 TASK_LOCK_SECONDS = 600
 
@@ -119,7 +120,7 @@ def sign_in_help(workspace: Workspace) -> str:
 
 def _public_url(workspace: Workspace) -> str:
     servers = last_servers(workspace)
-    return servers.studio_public_url if servers else f"http://{LOOPBACK}:{STUDIO_PORT}"
+    return servers.studio_public_url if servers else DEFAULT_URL
 
 
 def _secrets(workspace: Workspace) -> _Secrets:

@@ -35,18 +35,18 @@ def configure() -> None:
 
 
 def create_tables() -> None:
-    """Make the newest tables directly, and record the migrations that lead to them as done."""
-    from django.apps import apps
+    """Make the tables that the migrations end with, and record the migrations as done."""
     from django.db.migrations.executor import MigrationExecutor
 
     executor = MigrationExecutor(connection)
     with connection.schema_editor() as editor:  # one transaction, so a kill leaves no half of it
-        for model in apps.get_models():
+        for model in executor.loader.project_state().apps.get_models():  # Django's live registry lacks some
             if model._meta.can_migrate(connection):
                 editor.create_model(model)
         editor.create_model(executor.recorder.Migration)
         for migration in executor.loader.graph.nodes.values():
             executor.record_migration(migration)
+        executor.check_replacements()
 
 
 def create_owner() -> None:

@@ -1,0 +1,101 @@
+"""Commands as a user types them, in processes of their own, and Prefect's API as its web page sees it."""
+
+import signal
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+import psutil
+
+BIN = Path(sys.executable).parent
+PATIENCE = 600
+
+
+def shell(program, *arguments):
+    return subprocess.run([BIN / program, *arguments], capture_output=True, text=True, timeout=PATIENCE)
+
+
+def eventually(look):
+    """The first true value that `look` gives."""
+    deadline = time.monotonic() + PATIENCE
+    while not (seen := look()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.5)
+    return seen
+
+
+def free_ports(count):
+    listeners = [socket.create_server(("127.0.0.1", 0)) for _ in range(count)]
+    ports = [listener.getsockname()[1] for listener in listeners]
+    for listener in listeners:
+        listener.close()
+    return ports
+
+
+def alive(processes):
+    def runs(process):
+        try:
+            return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    return list(filter(runs, processes))
+
+
+class Up:
+    """`edusynth up` in the current folder, on free ports. Entering it waits for the line that starts with Ready."""
+
+    def __init__(self, *options, ports=None):
+        prefect, studio = ports or free_ports(2)
+        self.prefect_api = f"http://127.0.0.1:{prefect}/api"
+        self.studio_url = f"http://127.0.0.1:{studio}"
+        self._command = [BIN / "edusynth", "up", f"--prefect-port={prefect}", f"--label-studio-port={studio}", *options]
+        self.printed = ""
+
+    def __enter__(self):
+        self._process = subprocess.Popen(self._command, stdout=subprocess.PIPE, text=True)
+        for line in self._process.stdout:
+            self.printed += line
+            if line.startswith("Ready"):
+                return self
+        raise AssertionError(f"`up` ended with {self._process.wait()}.")
+
+    def descendants(self):
+        return psutil.Process(self._process.pid).children(recursive=True)
+
+    def stop(self, how=signal.SIGINT):
+        self._process.send_signal(how)
+        return self._process.wait(PATIENCE)
+
+    def __exit__(self, *_):
+        self.stop(signal.SIGTERM)
+        self._process.stdout.close()
+
+
+class PrefectApi:
+    def __init__(self, url):
+        self._url = url
+
+    def post(self, path, **body):
+        return httpx.post(f"{self._url}/{path}", json=body, timeout=PATIENCE).raise_for_status().json()
+
+    def get(self, path):
+        return httpx.get(f"{self._url}/{path}", timeout=PATIENCE).raise_for_status().json()
+
+    def start(self, *arguments):
+        """Runs `prefect deployment run ARGUMENTS`, and gives the id of the run."""
+        started = shell("prefect", "deployment", "run", *arguments)
+        assert started.returncode == 0, started.stdout + started.stderr
+        return started.stdout.partition("UUID:")[2].split()[0]
+
+    def ending(self, run):
+        """The state in which the run ends."""
+
+        def final_state():
+            state = self.get(f"flow_runs/{run}")["state"]
+            return state["type"] in {"COMPLETED", "FAILED", "CRASHED", "CANCELLED"} and state
+
+        return eventually(final_state)
