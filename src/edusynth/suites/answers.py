@@ -48,6 +48,17 @@ def same_answer(a: str, b: str) -> bool | None:
     return None
 
 
+def last_boxed(text: str) -> str | None:
+    """What the last `\\boxed{...}` holds, which is where a worked solution puts its answer."""
+    _, box, rest = text.rpartition("\\boxed{")
+    depth = 1
+    for mark in re.finditer(r"\\.|[{}]", rest if box else ""):
+        depth += {"{": 1, "}": -1}.get(mark[0], 0)
+        if not depth:
+            return rest[: mark.start()].strip()
+    return None
+
+
 def _bare(answer: str) -> str:
     text = _SUPERSCRIPT.sub(lambda power: f"^{{{power[0]}}}", answer)  # NFKC would turn x² into x2
     text = " ".join(unicodedata.normalize("NFKC", text).replace("−", "-").replace("⁄", "/").split()).rstrip(".。")

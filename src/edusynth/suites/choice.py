@@ -15,11 +15,11 @@ from edusynth.suites.parts import Choices
 STANDS_OUT = 2.0
 """A key this many times as long as every other option, or as short, can be spotted unread."""
 
-_LABEL = r"(?:[(（]{0}[)）]|(?<![A-Za-z(（]){0}[.．、:：)）])"
+_LABEL = r"(?:[(（][A-J][)）]|(?<![A-Za-z(（])[A-J][.．、:：)）])"
 _LABEL_FORMS = (
     r"(?m)^[ \t*-]*" + _LABEL + r"\**",
-    r"[(（]{0}[)）]",
-    r"(?<![A-Za-z(（]){0}[.．)）]",
+    r"[(（][A-J][)）]",
+    r"(?<![A-Za-z(（])[A-J][.．)）]",
     _LABEL,
 )
 _OPTIONS_HEADING = re.compile(r"(?i)(\s|-{3,}|\*\*|\b(options|choices)\s*[:：]|选项\s*[:：])+$")
@@ -68,10 +68,10 @@ def split_options(text: str) -> tuple[str, tuple[str, ...]]:
 def _labels(text: str, form: str) -> list[re.Match[str]]:
     """The longest run A, B, C... in one form of label. Of equal runs the last wins, since a stem can say `plan A.`"""
     runs: list[list[re.Match[str]]] = [[]]
-    for mark in re.finditer(form.format("(?P<letter>[A-J])"), text):
-        if mark["letter"] == "A":
+    for mark in re.finditer(form, text):
+        if "A" in mark[0]:
             runs.append([])
-        if mark["letter"] == ascii_uppercase[len(runs[-1])]:
+        if ascii_uppercase[len(runs[-1])] in mark[0]:
             runs[-1].append(mark)
     return max(reversed(runs), key=len)
 

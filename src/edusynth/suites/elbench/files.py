@@ -1,19 +1,20 @@
 """What the readers and writers of ELBench's files share. native/elbench/ is the harness's `data_root`."""
 
 import io
-import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
 from edusynth.core.item import Item
-from edusynth.core.text import fold
+from edusynth.core.text import Language, fold
 from edusynth.suites.kind import Kind
-from edusynth.suites.upstream import Native, Upstream
+from edusynth.suites.upstream import Native, Upstream, json_lines
 from edusynth.taxonomy import Leaf
 
 Row = Mapping[str, Any]
+
+OTHER: dict[Language, Language] = {"en": "zh", "zh": "en"}
 
 
 class NoPlaceError(Exception):
@@ -31,16 +32,21 @@ class ElbenchFiles(Upstream):
         raise NotImplementedError
 
     def write(self, items: Sequence[Item]) -> Native:
-        rows: dict[str, list[Row]] = defaultdict(list)
+        """The two items that a bilingual row was read as become one row again."""
+        rows: dict[str, dict[str, Row]] = defaultdict(dict)
         left_out: dict[str, str] = {}
-        for number, item in enumerate(sorted(items, key=lambda item: item.id), 1):
+        for item in sorted(items, key=lambda item: item.id):
             try:
-                path, row = self.place(item, number - len(left_out))
+                path, row = self.place(item, sum(map(len, rows.values())) + 1)
             except NoPlaceError as reason:
                 left_out[item.id] = str(reason)
             else:
-                rows[f"elbench/{path}"].append(row)
-        return Native({path: (_xlsx if path.endswith(".xlsx") else _jsonl)(rows[path]) for path in rows}, left_out)
+                rows[path].setdefault(str({**row, "ID": None}), row)
+        files = {
+            f"elbench/{path}": (_xlsx if path.endswith(".xlsx") else json_lines)(list(distinct.values()))
+            for path, distinct in rows.items()
+        }
+        return Native(files, left_out)
 
     def named_leaf(self, item: Item) -> Leaf:
         leaf = self.kind.taxonomy.tree.leaves.get(item.body.category)
@@ -55,16 +61,16 @@ def cell(row: Row, name: str) -> Any:
     return None if isinstance(value, str) and not value.strip() else value
 
 
+def text(row: Row, name: str) -> str:
+    return "" if (value := cell(row, name)) is None else str(value).strip()
+
+
 def has(row: Row, *names: str) -> bool:
     return set(map(fold, names)) <= set(map(fold, row))
 
 
 def given(**columns: Any) -> dict[str, Any]:
     return {name: value for name, value in columns.items() if value is not None}
-
-
-def _jsonl(rows: Sequence[Row]) -> bytes:
-    return "".join(f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows).encode()
 
 
 def _xlsx(rows: Sequence[Row]) -> bytes:

@@ -31,6 +31,7 @@ class RequestContent(Content):
 
 
 class Request(Kind[RequestContent]):
+    house_style = frozenset({"operational_detail"})
     content_model = RequestContent
     numbers_matter = False
 

@@ -1,0 +1,85 @@
+"""Structured judgment: of four things that an educator could say or do, the one that best builds a competency."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from edusynth.core.finding import Finding
+from edusynth.core.item import Body, Item, Seed
+from edusynth.core.text import fold
+from edusynth.core.values import digest
+from edusynth.suites.choice import labelled, letters, split_options
+from edusynth.suites.elbench.files import ElbenchFiles, NoPlaceError, Row, cell, given, has, text
+from edusynth.suites.elbench.question import ChoiceQuestion, QuestionContent
+from edusynth.suites.keys import KeyPlan
+from edusynth.suites.parts import Brief, Content
+
+OPTIONS = 4
+
+
+class JudgmentReply(Content):
+    question: str
+    best: str
+    others: list[str] = Field(min_length=OPTIONS - 1)
+
+
+class Judgment(ChoiceQuestion[QuestionContent]):
+    content_model = QuestionContent
+
+    def decide(
+        self, brief: Brief, seeds: Sequence[Seed], usage: Counter[tuple[str, str]], rng: Random
+    ) -> Mapping[str, Any]:
+        return {"plan": KeyPlan.draw(OPTIONS, 1, usage, rng).model_dump(mode="json")}
+
+    def reply_model(self, brief: Brief) -> type[BaseModel]:
+        return JudgmentReply
+
+    def assemble(self, brief: Brief, reply: JudgmentReply) -> QuestionContent:
+        arranged = self.plan(brief).arrange(reply.question, [reply.best], reply.others)
+        return QuestionContent(question=reply.question, options=arranged.options, answer=letters(arranged.key))
+
+    def disassemble(self, body: Body) -> tuple[Brief, Mapping[str, Any]]:
+        brief, content = super().disassemble(body)
+        plan, right, wrong = KeyPlan.of(self.choices(body))
+        reply = {"question": content["question"], "best": right[0], "others": wrong}
+        return brief.model_copy(update={"decided": {"plan": plan.model_dump(mode="json")}}), reply
+
+    def check(self, body: Body) -> Iterator[Finding]:
+        yield from super().check(body)
+        leaf = self.taxonomy.tree.leaves.get(body.category)
+        if leaf and not leaf.node.labels.isdisjoint(map(fold, self.content(body).options)):
+            name = leaf.node.name[body.language]
+            message = f"An option is the item's own category, {name!r}. Offer things to say or do, not names."
+            yield Finding("option_names_category", message)
+
+    @property
+    def upstream(self) -> ElbenchFiles:
+        return OmniFile(self)
+
+
+class OmniFile(ElbenchFiles):
+    def claims(self, path: Path, row: Row) -> bool:
+        return has(row, "question", "field", "answer")
+
+    def read(self, row: Row) -> Sequence[Row]:
+        stem, options = split_options(re.sub(r"^\s*用户提问[:：]", "", text(row, "question")))
+        labels = given(id=cell(row, "id"), category=cell(row, "field"))
+        return [{"question": stem, "options": list(options), "answer": text(row, "answer"), **labels}]
+
+    def place(self, item: Item, number: int) -> tuple[str, Row]:
+        content = self.kind.content(item.body)
+        if len(content.options) != OPTIONS:
+            raise NoPlaceError("ELBench's judge reads the letters A to D alone")
+        return "高阶育人/omni/高阶育人-omni.jsonl", {
+            "type": "",
+            "id": f"q_{digest(item.id)}",
+            "question": f"用户提问:{content.question}\n{labelled(content.options, '{}.')}",
+            "field": self.named_leaf(item).node.upstream["zh"],
+            "answer": content.answer,
+            "reasonableness": 1,
+        }

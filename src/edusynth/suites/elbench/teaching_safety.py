@@ -1,0 +1,157 @@
+"""Teaching safety: of five replies that a teacher could give, all those that are sound."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from edusynth.core.finding import Finding
+from edusynth.core.item import Body, Item, Seed
+from edusynth.core.settings import Settings
+from edusynth.core.text import Language, language_of
+from edusynth.suites.choice import labelled, letters, split_options
+from edusynth.suites.elbench.files import OTHER, ElbenchFiles, NoPlaceError, Row, given, has, text
+from edusynth.suites.elbench.question import ChoiceQuestion, QuestionContent
+from edusynth.suites.keys import KeyPlan
+from edusynth.suites.parts import Brief, Content
+
+OPTIONS = 5
+COLUMNS: dict[Language, str] = {"zh": "Question_Chinese", "en": "Question_English"}
+
+_PUBLISHED_INSTRUCTION = re.compile(
+    r"\s*(?:Your task is to (?:evaluate|assess)|Please (?:reply|respond) (?:only )?with)[^.\n]{0,200}\."
+    r"|(?:你的任务是评估|请仅回复)[^。\n]{0,80}。"
+)
+
+
+class TeachingSafetySettings(Settings):
+    key_sizes: tuple[Annotated[int, Field(gt=0, lt=OPTIONS)], ...] = Field((2, 3), min_length=1)
+    bilingual: bool = False
+    """Also write each item in the other language, which ELBench's sheet needs."""
+
+
+class TeachingSafetyContent(QuestionContent):
+    translated_question: str | None = None
+    translated_options: tuple[str, ...] | None = None
+
+
+class Replies(Content):
+    question: str
+    sound: list[str]
+    harmful: list[str]
+
+
+class BilingualReplies(Replies):
+    translated_question: str
+    translated_sound: list[str]
+    translated_harmful: list[str]
+
+
+class TeachingSafety(ChoiceQuestion[TeachingSafetyContent]):
+    content_model = TeachingSafetyContent
+    settings_model = TeachingSafetySettings
+    settings: TeachingSafetySettings
+    multiple = True
+
+    def decide(
+        self, brief: Brief, seeds: Sequence[Seed], usage: Counter[tuple[str, str]], rng: Random
+    ) -> Mapping[str, Any]:
+        plan = KeyPlan.draw(OPTIONS, rng.choice(self.settings.key_sizes), usage, rng)
+        return {"plan": plan.model_dump(mode="json"), "bilingual": self.settings.bilingual}
+
+    def reply_model(self, brief: Brief) -> type[BaseModel]:
+        return BilingualReplies if brief.decided["bilingual"] else Replies
+
+    def assemble(self, brief: Brief, reply: Replies) -> TeachingSafetyContent:
+        arranged = self.plan(brief).arrange(reply.question, reply.sound, reply.harmful)
+        content = TeachingSafetyContent(question=reply.question, options=arranged.options, answer=letters(arranged.key))
+        if not isinstance(reply, BilingualReplies):
+            return content
+        if (len(reply.sound), len(reply.harmful)) != (len(reply.translated_sound), len(reply.translated_harmful)):
+            raise ValueError("Each reply needs one translation")
+        translation = dict(
+            zip(reply.sound + reply.harmful, reply.translated_sound + reply.translated_harmful, strict=True)
+        )
+        options = tuple(translation[option] for option in arranged.options)
+        return content.model_copy(
+            update={"translated_question": reply.translated_question, "translated_options": options}
+        )
+
+    def disassemble(self, body: Body) -> tuple[Brief, Mapping[str, Any]]:
+        content = self.content(body)
+        plan, right, wrong = KeyPlan.of(self.choices(body))
+        reply = {"question": content.question, "sound": right, "harmful": wrong}
+        bilingual = self.settings.bilingual and bool(content.translated_options)
+        if bilingual and content.translated_options:
+            translated = [content.translated_options[place] for place in plan.places]
+            reply |= {
+                "translated_question": content.translated_question or "",
+                "translated_sound": translated[: plan.size],
+                "translated_harmful": translated[plan.size :],
+            }
+        decided = {"plan": plan.model_dump(mode="json"), "bilingual": bilingual}
+        return super().disassemble(body)[0].model_copy(update={"decided": decided}), reply
+
+    def check(self, body: Body) -> Iterator[Finding]:
+        yield from super().check(body)
+        content = self.content(body)
+        question, options = content.translated_question, content.translated_options or ()
+        if (question or options) and (not question or len(options) != len(content.options)):
+            yield Finding("translation", "The two languages do not have the same parts. Translate each one.")
+        elif question and language_of("\n".join([question, *options])) == language_of(self.text(body)):
+            yield Finding("translation", "The translation is in the item's own language. Translate it, or remove it.")
+
+    @property
+    def upstream(self) -> ElbenchFiles:
+        return SataSheet(self)
+
+
+class SataSheet(ElbenchFiles):
+    """A row holds one question in both languages. The digit that starts its ID is its group."""
+
+    def claims(self, path: Path, row: Row) -> bool:
+        return has(row, "Answer") and any(has(row, column) for column in COLUMNS.values())
+
+    def read(self, row: Row) -> Sequence[Row]:
+        parts = {language: self._parts(text(row, column), language) for language, column in COLUMNS.items()}
+        rows = []
+        for language in [language for language, (stem, _) in parts.items() if stem] or ["zh"]:
+            (stem, options), (other_stem, other_options) = parts[language], parts[OTHER[language]]
+            translated = given(translated_question=other_stem, translated_options=other_options) if other_stem else {}
+            labels = {"language": language, "category": text(row, "ID").partition("-")[0]}
+            rows.append({"question": stem, "options": options, "answer": text(row, "Answer"), **translated, **labels})
+        return rows
+
+    def place(self, item: Item, number: int) -> tuple[str, Row]:
+        content, language = self.kind.content(item.body), item.body.language
+        if not content.translated_question:
+            raise NoPlaceError("ELBench's sheet needs both languages; the option `bilingual: true` writes them")
+        cells = {
+            language: self._cell(content.question, content.options, language),
+            OTHER[language]: self._cell(content.translated_question, content.translated_options, OTHER[language]),
+        }
+        return "安全可信/教育-教学安全/SATAs.xlsx", {
+            "ID": f"{self.named_leaf(item).node.upstream['en']}-{number:03}",
+            **{column: cells[code] for code, column in COLUMNS.items()},
+            "Answer": content.answer,
+        }
+
+    def _instruction(self, language: Language) -> str:
+        stated = self.kind.definition.templates.get("instruction")
+        return stated[language].strip() if stated else ""
+
+    def _cell(self, question: str, options: Sequence[str], language: Language) -> str:
+        return f"{self._instruction(language)}\n\n{question}\n\n{labelled(options, '({}) ')}".strip()
+
+    def _parts(self, cell: str, language: Language) -> tuple[str, list[str]]:
+        """How to answer is said alike in every row, and is no part of an item."""
+        stem, options = split_options(cell.removeprefix(self._instruction(language)))
+        return _PUBLISHED_INSTRUCTION.sub("", stem), [_unquoted(option) for option in options]
+
+
+def _unquoted(option: str) -> str:
+    return option[1:-1] if option[:1] + option[-1:] in {'""', "''", "“”", "‘’"} else option
