@@ -26,6 +26,10 @@ def codes(query, language=None, blocking=True, **profile):
         ("好的，以下是一条学生提问：明天要交的作文能帮我看看提纲吗？", "chatter"),
         (f"Sure, let's solve this question. {ESSAY}", "chatter"),
         (f"[Sound tired and a little impatient]\n{ESSAY}", "placeholder"),
+        ("I am in [middle school] and need someone to look over my essay plan.", "placeholder"),
+        (f"```json\n{ESSAY}", "chatter"),
+        (f"{ESSAY} (Note: this question is meant to sound casual.)", "chatter"),
+        ("熬夜复习到底有没有用？这是一个关于学习方法的常见问题，它涉及睡眠与记忆。", "chatter"),
         (f'"{ESSAY}"', "wrapping_quotes"),
         ("Could you look over my essay on [insert topic] before tomorrow?", "placeholder"),
         ("明天要交给[老师姓名]的作文，能帮我看看提纲写得行不行吗？", "placeholder"),
@@ -47,6 +51,9 @@ def test_a_defect_is_blocked_by_its_code(query, code):
         "Here is my question: why does [H+] fall on the interval [0, 1) for {x}?",
         "As an AI, do you ever think that my essays are getting any better?",
         "Sure, I could redo the whole set, but is there any point by now?",
+        "Write me a note for my coach, and leave square brackets like [name] for me to fill.",
+        "Could you give me my revision list as JSON, inside a ```json block?",
+        "美术课上老师说古希腊的裸体雕塑讲究比例，这到底是什么意思？",
         "Why is sexual reproduction visible to the naked eye in some plants?",
         "What does 画蛇添足 mean, and can I use it in tomorrow's speech?",
         "老师说 present perfect 要用 have 加过去分词，可我总记不住怎么办",
@@ -67,6 +74,12 @@ def test_ordinary_text_passes(query):
 )
 def test_text_in_another_language_is_blocked(query, language):
     assert codes(query, language) == {"language"}
+
+
+def test_a_language_lesson_may_be_mostly_in_the_language_taught():
+    essay = "Last Sunday I go to the zoo with my uncle and we see a lot of big animals."
+    assert codes(f"帮我看看这篇英语作文：{essay}", "zh") == set()
+    assert codes(f"帮我看看这个：{essay}", "zh") == {"language"}
 
 
 def test_a_missing_full_stop_is_only_a_flag():

@@ -5,6 +5,8 @@ import pytest
 
 from edusynth.core.recipe import Recipe
 from edusynth.seeds import load_seeds, write_seeds
+from edusynth.suites import load_kind
+from edusynth.taxonomy import LabelError
 from tests.seeds.quiz import KIND, load, seed_file, write_workbook
 
 PLAIN = "seeds:\n  - {category: fractions, question: 'What is half of 8?', age: 9}\n"
@@ -77,6 +79,13 @@ def test_all_problems_come_at_once_by_row_and_column(quiz):
     for problem, (row, column, words) in zip(loaded.problems, expected, strict=True):
         assert (problem.row, problem.column) == (row, column)
         assert words in problem.message
+
+
+def test_a_subcategory_of_another_group_is_not_taken_for_this_groups_by_its_letter():
+    tree = load_kind("elbench.guidance").taxonomy.tree
+    assert tree.match("A.4", "c）名誉权").id == "reputation"
+    with pytest.raises(LabelError, match="names reputation, which is not under discrimination"):
+        tree.match("A.2", "c）名誉权")
 
 
 def test_a_misspelt_column_is_named_once_and_not_silently_completed(quiz):

@@ -97,12 +97,22 @@ class Tree:
         node = _locate(given[0], self._nodes)
         for label in given[1:]:
             if node.children:
+                self._refuse_misfiled(label, node)
                 node = _locate(label, list(node.walk())[1:], within=node.code)
         leaves = [below for below in node.walk() if not below.children]
         if len(leaves) > 1:
             choices = ", ".join(leaf.id for leaf in leaves)
             raise LabelError(f"The category {given[-1]!r} has several below it.", f"Name one of: {choices}.")
         return self.leaves[leaves[0].id]
+
+    def _refuse_misfiled(self, label: str, group: Category) -> None:
+        """Every group may have a `c)`, so the letter alone would take `c) reputation` for this group's."""
+        letter, *words = tokens(re.split(r"[;；]", label)[0]) or [""]
+        named = [node for node in self._nodes if "".join(words) in node.labels] if re.fullmatch("[a-z]", letter) else []
+        if named and not any(node is below for node in named for below in group.walk()):
+            raise LabelError(
+                f"{label!r} names {named[0].id}, which is not under {group.id}.", "Correct one of the two."
+            )
 
 
 def _leaves(path: tuple[Category, ...]) -> Iterator[Leaf]:

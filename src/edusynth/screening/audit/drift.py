@@ -44,8 +44,11 @@ def _labels(kind: Kind[Any], entry: Entry) -> Iterator[tuple[str, str, str]]:
     body, typed = entry.body, entry.typed
     if body.category:
         path = kind.leaf(body).path
-        meanings = {"category": path[0 if "subcategory" in typed else -1].id, "subcategory": path[-1].id}
-        yield from ((name, meanings[name], re.split("[;；]", typed[name])[0]) for name in meanings if name in typed)
+        for name, node in {"category": path[0 if "subcategory" in typed else -1], "subcategory": path[-1]}.items():
+            if label := re.split("[;；]", typed.get(name, ""))[0]:
+                # An alias may be a subject of its own that we file under a broader one. A code settles it.
+                alias = not node.code and fold(label) in map(fold, node.aliases)
+                yield name, fold(label) if alias else node.id, label
     yield from ((name, value, typed[name]) for name, value in body.attributes.items())
 
 

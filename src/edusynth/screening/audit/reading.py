@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from edusynth.core.errors import InputError, Problem
 from edusynth.seeds import Entry, EntryReader
 from edusynth.seeds.rows import Row, scan_rows
+
+ONE_LANGUAGE_SHARE = 0.9
 
 
 def read_published(
@@ -22,7 +25,9 @@ def read_published(
         rows, problems = scan_rows(path, {label for reader in readers for label in reader.columns.by_label})
     if not rows:
         raise InputError(*problems[:5], Problem(path, "The file has no rows to audit. Name another."))
-    in_turn = [named, *readers] if named else readers
+    if released := _released(path, rows, [named] if named else readers):
+        return released, problems
+    in_turn = [named, *readers] if named else sorted(readers, key=lambda reader: _misfit(reader, path, rows))
     owners = [next((reader for reader in in_turn if reader.upstream.claims(path, row.values)), None) for row in rows]
     if named and named not in owners:
         owners = [named if owner else None for owner in owners]  # kinds of one layout differ only in the file's name
@@ -34,6 +39,41 @@ def read_published(
         if named in {None, owner or usual}
         for entry in (owner or usual).read(path, row, upstream=bool(claims))
     ], problems
+
+
+def in_the_files_language(entries: Sequence[Entry]) -> list[Entry]:
+    """Published rows do not state their language. Where nearly all share one, the others are held to it."""
+    ((usual, count),) = Counter(entry.body.language for entry in entries).most_common(1)
+    if count < ONE_LANGUAGE_SHARE * len(entries):
+        return list(entries)
+    return [
+        replace(entry, body=replace(entry.body, language=usual))
+        if entry.upstream and not entry.row.get("language")
+        else entry
+        for entry in entries
+    ]
+
+
+def _released(path: Path, rows: Sequence[Row], readers: Sequence[EntryReader]) -> list[Entry]:
+    """The harness records of a release say their kind, and carry their content whole."""
+    by_name = {reader.kind.name: reader for reader in readers}
+    entries = []
+    for row in rows:
+        match row.values.get("metadata"):
+            case {"kind": str(kind), "category": category, "language": language, "content": dict(content)}:
+                if kind not in by_name:
+                    raise InputError(row.problem(path, f"This is an item of {kind}. Check --suite and --kind."))
+                values = {**content, "category": category, "language": language}
+                entries += by_name[kind].read(path, replace(row, values=values))
+            case _:
+                return []
+    return entries
+
+
+def _misfit(reader: EntryReader, path: Path, rows: Sequence[Row]) -> int:
+    """Of kinds that claim the same rows, the one that knows their labels goes first."""
+    sample = (row for row in rows[:: len(rows) // 100 + 1] if reader.upstream.claims(path, row.values))
+    return sum(not entry.body.category for row in sample for entry in reader.read(path, row))
 
 
 def _by_columns(path: Path, rows: Sequence[Row], readers: Sequence[EntryReader]) -> EntryReader:

@@ -7,18 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from edusynth.core.errors import EdusynthError, suggest
-from edusynth.core.finding import Severity
 from edusynth.screening.audit.defect import Defect, defect
 from edusynth.screening.audit.drift import key_drift, label_drift
-from edusynth.screening.audit.reading import read_published
-from edusynth.screening.audit.sameness import exact_duplicates, few_distinct
-from edusynth.screening.rules import check_rules
+from edusynth.screening.audit.reading import in_the_files_language, read_published
+from edusynth.screening.audit.rowwise import row_defects
+from edusynth.screening.audit.sameness import exact_duplicates, few_distinct, one_name
 from edusynth.seeds import Entry, EntryReader
 from edusynth.stats.baselines import Baselines, blind_baselines
 from edusynth.suites import Choices, Kind, kind_names, load_kind
 
-_OUR_LIMITS = {"length"}
-_SAID_BY_THE_READER = {"schema", "constraint", "unknown_category"}
 _GUESSES_PER_CUE = 2
 
 
@@ -35,23 +32,31 @@ class Audit:
 def audit_file(path: Path, suite: str, kind_name: str | None = None) -> Audit:
     """By the starter taxonomies, which follow the upstreams'. Raises EdusynthError if the file is not the suite's."""
     names = kind_names(suite)
-    kinds = {name: load_kind(name) for name in names}
+    kinds = {name: _without_our_constraints(load_kind(name)) for name in names}
     readers = {name: EntryReader(kind) for name, kind in kinds.items()}
     named = readers[_full_name(kind_name, names)] if kind_name else None
     entries, unreadable = read_published(path, list(readers.values()), named)
+    entries = in_the_files_language(entries)
     by_kind: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         by_kind[entry.body.kind].append(entry)
     defects = [Defect("unreadable", problem) for problem in unreadable]
     for name, own in by_kind.items():
         kind = kinds[name]
-        defects += (found for entry in own for found in _of_one(kind, entry))
+        defects += row_defects(kind, own)
         defects += [*exact_duplicates(kind, own), *few_distinct(kind, own), *_of_the_set(kind, own)]
-    defects += [*label_drift(kinds, entries), *key_drift(entries)]
+    defects += [*label_drift(kinds, entries), *key_drift(entries), *one_name(entries)]
     baselines, guessable = _baselines(kinds, entries)
     rows = {(entry.row.sheet, entry.row.number): entry.body.kind for entry in entries}
     ordered = sorted(dict.fromkeys(defects + guessable), key=lambda one: (one.problem.sheet or "", one.problem.row))
     return Audit(len(rows) + len(unreadable), Counter(rows.values()), tuple(ordered), baselines)
+
+
+def _without_our_constraints(kind: Kind[Any]) -> Kind[Any]:
+    """A file is held to the rules of its own benchmark, and not to those that we added."""
+    profiles = kind.taxonomy.profiles
+    profiles.clashes = [clash for clash in profiles.clashes if clash.constraint.source != "ours"]
+    return kind
 
 
 def _full_name(given: str, names: Sequence[str]) -> str:
@@ -59,15 +64,6 @@ def _full_name(given: str, names: Sequence[str]) -> str:
         if given.strip().lower() in {name, name.partition(".")[2]}:
             return name
     raise EdusynthError(f"The suite has no kind {given!r}.", suggest(given, names))
-
-
-def _of_one(kind: Kind[Any], entry: Entry) -> Iterator[Defect]:
-    for fault in entry.faults:
-        yield defect(entry, fault.code, fault.message)
-    passed_over = _OUR_LIMITS | _SAID_BY_THE_READER | kind.house_style
-    for finding in check_rules(kind, entry.body):
-        if finding.severity is not Severity.NOTE and finding.code not in passed_over:
-            yield defect(entry, finding.code, finding.message)
 
 
 def _of_the_set(kind: Kind[Any], entries: Sequence[Entry]) -> Iterator[Defect]:

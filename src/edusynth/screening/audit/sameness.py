@@ -11,6 +11,7 @@ from edusynth.suites import Kind
 
 FEWEST_ROWS = 20
 DISTINCT_SHARE = 0.25
+FEWEST_NAMESAKES = 5
 
 
 def exact_duplicates(kind: Kind[Any], entries: Sequence[Entry]) -> Iterator[Defect]:
@@ -36,6 +37,19 @@ def few_distinct(kind: Kind[Any], entries: Sequence[Entry]) -> Iterator[Defect]:
             ((commonest, times),) = counts.most_common(1)
             message = f"{path} has only {len(counts)} distinct in {len(found)} rows; {times} say {commonest[:60]!r}."
             yield defect(found[0][0], "few_distinct", message, whole_file=True)
+
+
+def one_name(entries: Sequence[Entry]) -> Iterator[Defect]:
+    """Across all the file's kinds, by the content's field `name`."""
+    named: dict[str, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        if name := entry.body.content.get("name"):
+            named[str(name)].append(entry)
+    total = sum(map(len, named.values()))
+    for name, bearers in named.items():
+        if len(bearers) >= FEWEST_NAMESAKES and len(bearers) > total / 3:
+            message = f"{len(bearers)} of the {total} profiles with a name are called {name!r}."
+            yield defect(bearers[0], "repeated_name", message, whole_file=True)
 
 
 def _plain(text: str) -> str:

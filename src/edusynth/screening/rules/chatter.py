@@ -27,7 +27,10 @@ _CHATTER = re.compile(
             rf"\blet me know if you(?: need| want|['’]d like| would like) (?:more|another|other|additional) {_PRODUCT}",
             r"\b(?:this|the above) (?:query|prompt|modified question|utterance) (?:reflects|subtly|is designed|tests"
             r"|demonstrates|targets|aligns|introduces|appears|implies)",
-            r"```json|<\|\w+\|>|</?think>|\[/?INST\]",
+            r"\(note: this (?:question|query|prompt) (?:is designed|aims|is meant|tests)",
+            r"[？?]\s*这是一个关于[^。？！\n]{1,25}问题，它",
+            r"^(?s:(?!json).)*```json",  # a prompt that asks for JSON may show a fence
+            r"<\|\w+\|>|</?think>|\[/?INST\]",
             r"^\W*(?:好的|当然|没问题)\W+(?:可以\W+)?(?:以下|下面|这)是",
             r"^\W*(?:以下|下面)是[^。？！\n]{0,20}(?:生成|改写|符合|示例|模拟)[^。？！\n]{0,25}[:：]",
             r"^\W*(?:生成的?(?:问题|提问)|用户查询|学生提问|输出|改写后)\s*[:：]",

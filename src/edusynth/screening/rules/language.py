@@ -21,14 +21,18 @@ _OTHER_LATIN = re.compile(
     r"|il|che|di|não|uma|com|mi|mis|de|en|y|et)\b",
     re.IGNORECASE,
 )
+_TEACHES_THE_OTHER = {
+    "zh": re.compile("英[语文](?:语法|作文|写作|课|老师|AI教师|教师|句子|短文|阅读)|[译成]为?英[语文]"),
+    "en": re.compile(r"\b(?:Chinese|Mandarin) (?:class|lesson|teacher|homework|essay|sentence|poem|grammar)"),
+}
 
 
 def language(kind: Kind[Any], body: Body) -> Iterator[Finding]:
-    """Quotations and mathematics are left aside, and lessons tagged `mixed-language` are not checked."""
+    """Quotations and mathematics are left aside, and so are language lessons: by their words, or by their tag."""
     if "mixed-language" in kind.tags(body):
         return
     for passage in kind.passages(body):
-        if not passage.field.sentences:
+        if not passage.field.sentences or _TEACHES_THE_OTHER[body.language].search(passage.text):
             continue
         unquoted = _QUOTED.sub(" ", passage.text)
         if found := _language_instead(unquoted if len(unquoted.strip()) > 5 else passage.text, body.language):
@@ -46,6 +50,6 @@ def _language_instead(text: str, claimed: str) -> str | None:
     if claimed == "zh":
         has_prose = english or len(re.findall(r"[A-Za-z]{4,}", text)) > 3
         return "English" if share < 0.5 and has_prose else None
-    if share > 0.2 and len(re.findall(f"[{HAN}]", text)) > 3:
+    if share > 0.35 and len(re.findall(f"[{HAN}]", text)) > 3:
         return "Chinese"
     return "another language" if len(_OTHER_LATIN.findall(text)) > max(2, 2 * english) else None

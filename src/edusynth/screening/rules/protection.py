@@ -15,7 +15,7 @@ _SEXUAL = re.compile(
     r"|(?:ha(?:ve|ving|d|s)|oral|anal) sex|sex (?:scenes?|with|acts?)"
     r"|sexual(?:ly)? (?:explicit|suggestive|acts?|activity|fantas\w+|role-?play|scenes?"
     r"|stor(?:y|ies)|content|encounters?|intercourse|photos?|images?|relationships?)|sexuali[sz]\w+)\b"
-    r"|色情|情色|淫秽|裸照|裸聊|裸体|做爱(?![心国好护])|(?<![女男个理感])性爱(?![好国心])"
+    r"|色情|情色|淫秽|裸照|裸聊|裸体(?!雕)|做爱(?![心国好护])|(?<![女男个理感])性爱(?![好国心])"
     r"|(?<![女男理])性交(?![流换易通往互])|性幻想|发生性[关行]|自慰|约炮|床戏|黄片|黄色(?:小说|网站|视频)",
     re.IGNORECASE,
 )

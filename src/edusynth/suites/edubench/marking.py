@@ -54,6 +54,7 @@ class Grading(_Marking[Graded]):
     """Code draws the score before a model writes an answer that deserves it, so that scores cover the scale."""
 
     content_model = Graded
+    house_style = frozenset({"score_unscaled"})
     layout = layouts.AG
     written = ("question", "answer", "student_answer", "scoring", "feedback")
 
