@@ -4,7 +4,7 @@ BIN := .venv/bin
 export UV_FIND_LINKS ?= $(PIP_FIND_LINKS)
 INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --constraint constraints.txt
 
-.PHONY: run test lint lock
+.PHONY: run test lint
 
 run: .venv/product
 	$(BIN)/edusynth run synthesize-safety --local

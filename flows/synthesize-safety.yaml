@@ -21,5 +21,5 @@ kinds:
     # weights: {everyday: 4}        # more of one category; 0 leaves it out
 
 # generators: [gpt, claude]         # names in generators/models.yaml; by default every model whose key is set
-# critics: [gpt, claude]            # a model of another family reads each item before the experts do
+# critic: {models: [gpt, claude]}   # a model of another family reads each item before the experts do
 # references: [references/]         # published sets that no item may copy

@@ -1,6 +1,5 @@
 """`edusynth run`."""
 
-import logging
 from random import Random
 from typing import TYPE_CHECKING, Annotated
 
@@ -60,13 +59,10 @@ def _run_flow(job: "Job", count: int | None, budget: float | None, local: bool, 
     with Ledger.open(workspace, create=True) as ledger, workspace.lock(name, wait=5):
         job.require_settled_taxonomy(ledger)
     with prefect_server(workspace):
-        from prefect.logging.handlers import PrefectConsoleHandler
-
+        from edusynth.flows.artifacts import quieten_prefect
         from edusynth.flows.synthesis import ShortfallError, synthesize
 
-        for handler in logging.getLogger().handlers:
-            if isinstance(handler, PrefectConsoleHandler):  # it would repeat our lines, and add tracebacks
-                handler.setLevel(logging.CRITICAL)
+        quieten_prefect()
         try:
             return synthesize(name, str(workspace.root), count, budget, local, review)
         except ShortfallError as error:

@@ -9,6 +9,7 @@ from uuid import UUID
 
 from prefect.artifacts import create_progress_artifact, create_table_artifact, update_progress_artifact
 from prefect.logging import get_run_logger
+from prefect.logging.handlers import PrefectConsoleHandler
 
 from edusynth.core.values import digest
 from edusynth.flows.summary import Summary
@@ -39,6 +40,13 @@ def logs_to_prefect() -> Iterator[None]:
         yield
     finally:
         ours.removeHandler(handler)
+
+
+def quieten_prefect() -> None:
+    """In a terminal, Prefect would repeat our lines and add a traceback to every mistake."""
+    for handler in logging.getLogger().handlers:
+        if isinstance(handler, PrefectConsoleHandler):
+            handler.setLevel(logging.CRITICAL)
 
 
 class Progress:

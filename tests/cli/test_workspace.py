@@ -1,0 +1,62 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.lab import SEEDS, set_up_lab, write_seed_rows
+
+HEAVY = {"torch", "prefect", "faiss", "onnxruntime", "openai", "anthropic", "label_studio_sdk", "alembic", "polars"}
+
+
+def test_init_writes_a_workspace_that_passes_its_own_check(tmp_path, cli, monkeypatch):
+    assert cli("init", tmp_path / "new").code == 0
+    monkeypatch.chdir(tmp_path / "new")
+
+    check = cli("check", "--json")
+
+    assert (check.code, check.json["problems"]) == (0, [])
+    assert {recipe["recipe"]: recipe["gaps"] for recipe in check.json["recipes"] if recipe["gaps"]} == {}
+    assert ".edusynth" in (tmp_path / "new" / ".gitignore").read_text()
+
+
+def test_init_overwrites_nothing(workspace, cli):
+    workspace.models_file.write_text("ours")
+
+    assert cli("init", ".").code == 2
+    assert workspace.models_file.read_text() == "ours"
+
+
+def test_outside_a_workspace_a_command_says_how_to_make_one(tmp_path, cli, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    assert "edusynth init DIR" in cli("status").err
+
+
+def test_check_gives_all_problems_at_once_and_names_the_leaves_without_seeds(workspace, cli):
+    set_up_lab(workspace, references=["exams"])
+    rows = [{"category": "Noise", "query": SEEDS[1]["query"]}, SEEDS[0] | {"year": 9}, SEEDS[2]]
+    write_seed_rows(workspace, rows)
+    (workspace.root / "lab" / "en.jinja").write_text("One\n{% if %}")
+
+    check = cli("check", "lab")
+
+    assert check.code == 2
+    assert [line.partition(":")[0] for line in check.err.splitlines()] == [
+        "lab/seeds.yaml line 2",
+        "lab/seeds.yaml line 4",
+        "lab/en.jinja line 2",
+        "flows/lab.yaml",
+    ]
+    assert "No seeds for castle.query (en): heat, fumes" in check.out
+
+
+@pytest.mark.parametrize("arguments", [["--help"], ["status"]])
+def test_quick_commands_import_nothing_heavy(ledger, arguments):
+    ledger.collections.begin_run("synthesize-safety", {}, trial=True)
+
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "edusynth", *arguments], capture_output=True, text=True
+    )
+
+    assert done.returncode == 0
+    assert {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()} & HEAVY == set()

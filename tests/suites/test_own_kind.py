@@ -1,0 +1,35 @@
+import re
+
+from edusynth.suites import starter_folder
+from tests.filling import fill
+from tests.provider import StandIn
+from tests.writer import Writer, use_models
+
+
+def test_the_kind_in_the_manual_goes_from_its_own_package_to_a_release(workspace, ledger, cli, tmp_path, monkeypatch):
+    manual = (starter_folder() / "docs" / "kinds.md").read_text("utf-8")
+    files = dict(re.findall(r"```\w+\n\{?# (\S+).*?\n(.*?)```", manual, re.DOTALL))
+    installed = tmp_path / "site" / "vocab_kinds-1.0.dist-info"
+    installed.mkdir(parents=True)
+    (installed / "METADATA").write_text("Name: vocab-kinds\nVersion: 1.0\n")
+    points = files.pop("pyproject.toml").replace("project.entry-points.", "").replace('"', "")
+    (installed / "entry_points.txt").write_text(points)
+    (installed.parent / "vocab_kinds.py").write_text(files.pop("vocab_kinds.py"))
+    monkeypatch.syspath_prepend(installed.parent)
+    for name, text in files.items():
+        (workspace.root / name).parent.mkdir(exist_ok=True)
+        (workspace.root / name).write_text(text)
+    write = Writer()
+
+    def respond(call):
+        gap = "" if len(provider.requests) == 1 else " It is ____."
+        return {"sentence": write.sentence("en") + gap, "word": "odd"}
+
+    with StandIn(respond) as provider:
+        use_models(workspace, provider.url)
+        summary = fill(workspace, ledger, "synthesize-vocab")
+
+    assert (summary.kept, summary.rejections["screening"]["no_gap"]) == (4, 1)
+    assert cli("release", "synthesize-vocab", "--draft").code == 0
+    released = (workspace.exports / "synthesize-vocab/draft/items/vocab.cloze.jsonl").read_text()
+    assert released.count("Give the missing word: ") == 4
