@@ -63,8 +63,9 @@ class _Profiled(Scenario[L]):
     def check(self, body: Body) -> Iterator[Finding]:
         content, level = self.content(body), body.attributes.get("level", "")
         levels, ages = self.taxonomy.profiles.attributes.get("level"), _ages(content)
-        yield from contradictions(levels, level, content.learner)
-        if len(set(ages)) > 1:
+        if found := list(contradictions(levels, level, content.learner)):
+            yield from found
+        elif len(set(ages)) > 1:
             yield Finding("profile_contradiction", f"The learner is both {ages[0]} and {ages[1]}. Keep one age.")
         elif ages and levels and level in levels.by_id and level in self.settings.people.ages:
             youngest, oldest = self.settings.people.ages[level].possible

@@ -62,7 +62,7 @@ class _Scenario(Kind[C]):
             Message(role="system", content=files.prompt("system", language, task)),
             Message(role="user", content=files.prompt("input", language, task)),
         )
-        student = files.prompt("student", language, task) if self.layout.student else ""
+        student = files.prompt("student", language, task) if self.layout.student else None
         return Record(
             messages, files.prompt("target", language, task), self.released_content(body), student_prompt=student
         )
