@@ -53,6 +53,14 @@ class Reading:
         return [token for token in self.tokens if not numbers.is_number(token)]
 
     @cached_property
+    def words(self) -> list[str]:
+        return [token for token in self.frame if not wording.is_sign(token)]
+
+    @cached_property
+    def signs(self) -> Counter[str]:
+        return Counter(filter(wording.is_sign, self.tokens))
+
+    @cached_property
     def formulas(self) -> set[str]:
         return set(wording.formulas(self.text))
 
@@ -80,9 +88,9 @@ read = lru_cache(maxsize=4096)(Reading)
 def difference(first: str, second: str, numbers_matter: bool = True) -> str | None:
     """Why two similar texts are different items: "number", "operator", "negation" or "question". Else None."""
     one, other = read(first), read(second)
-    if numbers_matter and differ_in_number(one, other):
+    if numbers_matter and _differ_in_number(one, other):
         return "number"
-    if differ_in_formula(one, other, numbers_matter):
+    if _differ_in_formula(one, other, numbers_matter):
         return "operator"
     if _differ_in_question(one, other, SAME_QUESTION if numbers_matter else SAME_REMAINDER):
         return "question"
@@ -94,7 +102,7 @@ def difference(first: str, second: str, numbers_matter: bool = True) -> str | No
     return None
 
 
-def differ_in_number(one: Reading, other: Reading) -> bool:
+def _differ_in_number(one: Reading, other: Reading) -> bool:
     if one.frame == other.frame:
         # The same words: every value counts, and its place too, unless whole options merely changed places.
         return one.values != other.values and bool(one.own_sentences(other) or other.own_sentences(one))
@@ -105,14 +113,12 @@ def differ_in_number(one: Reading, other: Reading) -> bool:
     return near_copy and one.quantities.keys() != other.quantities.keys()
 
 
-def differ_in_formula(one: Reading, other: Reading, numbers_matter: bool = True) -> bool:
+def _differ_in_formula(one: Reading, other: Reading, numbers_matter: bool) -> bool:
     """A number inside a formula is never a passing one, but a query's "3/10" or "2-3" is no formula."""
     ours, theirs = one.formulas - other.formulas, other.formulas - one.formulas
     if not numbers_matter:
         ours, theirs = ({f for f in side if not wording.is_score_or_range(f)} for side in (ours, theirs))
-    signs = [[token for token in reading.frame if not token.isalpha()] for reading in (one, other)]
-    words = [[token for token in reading.frame if token.isalpha()] for reading in (one, other)]
-    same_but_for_signs = words[0] == words[1] and sorted(signs[0]) != sorted(signs[1])
+    same_but_for_signs = one.words == other.words and one.signs != other.signs
     return bool(ours and theirs) or (numbers_matter and same_but_for_signs)
 
 

@@ -15,10 +15,11 @@ from edusynth.similarity.differences import difference
 from edusynth.similarity.embedder import Embedder
 from edusynth.similarity.entries import Entry, Match
 from edusynth.similarity.neighbours import Neighbours
+from edusynth.similarity.symbols import symbols
 
 CANDIDATES = 16
 """How many of an entry's neighbours are read. Thousands of items may share one template."""
-BATCH = 256
+BATCH = 1024
 _DIGITS = re.compile(r"\d[\d.,]*\d|\d")
 
 
@@ -48,7 +49,7 @@ class DuplicateIndex:
         self._neighbours = Neighbours(settings.duplicate_threshold)
         self._entries: list[Entry] = []
         self._row_of: dict[str, int] = {}
-        self._rows_by_wording: dict[tuple[str, str], list[int]] = defaultdict(list)
+        self._rows_by_wording: dict[tuple[str, bytes], list[int]] = defaultdict(list)
         self._digits = array("q")
 
     def add(self, entries: Sequence[Entry]) -> None:
@@ -122,7 +123,8 @@ class DuplicateIndex:
 
         for key in probe.keys:
             for row in islice(filter(comparable, self._rows_by_wording.get(key, ())), CANDIDATES):
-                yield row, key[0], 1.0
+                if _equal(key[0], self._entries[row].text, probe.entry.text):
+                    yield row, key[0], 1.0
         groups = [np.arange(len(rows))]
         if len(rows) > CANDIDATES:
             # Variants with other numbers lie nearer than a rephrasing does, and must not crowd it out.
@@ -134,20 +136,28 @@ class DuplicateIndex:
 
 @dataclass
 class _Probe:
-    """An entry with its keys: (method, normalised text) for each way in which it can equal another."""
+    """An entry with a key for each method by which it can equal another. Keys are quick, and only propose."""
 
     entry: Entry
-    keys: list[tuple[str, str]]
+    keys: list[tuple[str, bytes]]
     digits: int
     row: int = -1
 
     @classmethod
     def of(cls, entry: Entry) -> "_Probe":
-        plain = wording.normalised(entry.text)
-        keys = [("exact", plain)]
-        if not entry.numbers_matter and (template := _DIGITS.sub("#", plain)) != plain:
-            keys.append(("template", template))
-        return cls(entry, keys, hash(frozenset(_DIGITS.findall(plain))))
+        letters = symbols(entry.text)
+        keys = [("exact", letters)]
+        digits = frozenset(_DIGITS.findall(entry.text))
+        if digits and not entry.numbers_matter:
+            keys.append(("template", letters.translate(None, b"0123456789")))
+        return cls(entry, keys, hash(digits))
+
+
+def _equal(method: str, first: str, second: str) -> bool:
+    if first == second:
+        return True
+    first, second = wording.normalised(first), wording.normalised(second)
+    return first == second if method == "exact" else _DIGITS.sub("#", first) == _DIGITS.sub("#", second)
 
 
 def pairs(entries: Sequence[Entry], embedder: Embedder, settings: SimilaritySettings) -> list[Pair]:

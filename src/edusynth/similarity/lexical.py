@@ -1,18 +1,21 @@
 """Finding items in a block of a reference word for word, or nearly so."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain, groupby, islice
 
 import numpy as np
 
 from edusynth.similarity import wording
-from edusynth.similarity.differences import difference
+from edusynth.similarity.differences import difference, read
 from edusynth.similarity.records import Block, Record, strings
 from edusynth.similarity.symbols import eights, symbol_ends, symbol_lines, symbols
-from edusynth.similarity.windows import RECORDS_PER_NEEDLE, SHORTEST_RUN, WindowIndex, sampled_hashes
+from edusynth.similarity.windows import SHORTEST_RUN, WindowIndex, sampled_hashes
+
+RECORDS_PER_NEEDLE = 8
 
 # Lengths are in symbols.
 SHORTEST_LINE = 10
@@ -51,8 +54,9 @@ class Haystack:
         """The records that hold each line too short for a window, or that are that short themselves."""
         found = defaultdict(list)
         for place, (lines, whole) in enumerate(zip(self._lines, self.symbols, strict=True)):
-            for line in {line for line in (*lines, whole) if 0 < len(line) < SHORTEST_RUN}:
-                found[line].append(place)
+            if min(map(len, lines)) < SHORTEST_RUN:
+                for line in {line for line in (*lines, whole) if 0 < len(line) < SHORTEST_RUN}:
+                    found[line].append(place)
         return found
 
 
@@ -66,14 +70,20 @@ class Needles:
         self._short = [(needle, found) for needle, found in enumerate(self._symbols) if len(found) < SHORTEST_RUN]
 
     def search(self, haystack: Haystack) -> list[Sighting]:
-        candidates = [*self.index.candidates(haystack.hashes, haystack.starts), *self._short_candidates(haystack)]
-        sightings = (self._examine(haystack, *candidate) for candidate in sorted(candidates, key=lambda c: c[1]))
+        candidates = chain(self.index.candidates(haystack.hashes, haystack.starts), self._short_candidates(haystack))
+        chosen = []
+        for needle, group in groupby(candidates, lambda candidate: candidate[0]):
+            # Records of one template get equal votes, and must not crowd out the one that holds the whole needle.
+            own = list(group)
+            copies = (candidate for candidate in own if self._symbols[needle] in haystack.symbols[candidate[1]])
+            chosen += list(islice(copies, RECORDS_PER_NEEDLE)) or own[:RECORDS_PER_NEEDLE]
+        sightings = (self._examine(haystack, *candidate) for candidate in sorted(chosen, key=lambda c: c[1]))
         return [sighting for sighting in sightings if sighting]
 
     def _short_candidates(self, haystack: Haystack) -> Iterator[tuple[int, int, int]]:
         for needle, line in self._short:
             if places := haystack.short_lines.get(line):
-                for place in sorted(places, key=lambda place: len(haystack.symbols[place]))[:RECORDS_PER_NEEDLE]:
+                for place in sorted(places, key=lambda place: len(haystack.symbols[place])):
                     yield needle, place, 0
 
     def _examine(self, haystack: Haystack, needle: int, place: int, origin: int) -> Sighting | None:
@@ -98,7 +108,7 @@ def _whole(needle: int, text: str, length: int, record: Record, start: int) -> S
 
 def _other_signs(text: str, excerpt: str) -> bool:
     """Symbols leave out operators. A copy may lose its signs, but one in place of another makes a new problem."""
-    ours, theirs = (Counter(t for t in wording.tokens(side) if wording.is_sign(t)) for side in (text, excerpt))
+    ours, theirs = read(text).signs, read(excerpt).signs
     return bool(ours - theirs and theirs - ours)
 
 
@@ -119,7 +129,9 @@ def _partial(needle: int, text: str, sought: bytes, record: Record, within: byte
 
 def _covered(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
     """The positions that lie in a shared run of 12 symbols or more. Shorter runs are single words."""
-    run_starts = np.convolve(np.isin(ours, theirs), np.ones(5), "valid") == 5
+    ordered = np.sort(theirs)
+    shared = ordered.searchsorted(ours) < ordered.searchsorted(ours, "right")
+    run_starts = np.convolve(shared, np.ones(5), "valid") == 5
     return np.flatnonzero(np.convolve(run_starts, np.ones(12)))
 
 

@@ -7,9 +7,11 @@ from typing import Any
 
 import numpy as np
 
-BITS = 512
+from edusynth.similarity.encoders import cores
+
+BITS = 256
 DEVIATIONS = 4.2
-"""How far the search reaches past the threshold. At 4.2, about one pair in 50,000 at the threshold is missed."""
+"""How far the search reaches past the threshold. About one pair in 20,000 right at the threshold is missed."""
 QUERIES_PER_SEARCH = 256
 
 
@@ -39,10 +41,15 @@ class Neighbours:
 
     def near(self, queries: np.ndarray) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """For each query, the rows within reach and their cosines: nearest first, and then earliest."""
+        import faiss
+
+        # On a busy machine, waking a second thread takes longer than a small search.
+        faiss.omp_set_num_threads(cores() if len(queries) * self._signs.ntotal > 10**7 else 1)
+        signs = _signs(queries)
         for start in range(0, len(queries), QUERIES_PER_SEARCH):
-            batch = queries[start : start + QUERIES_PER_SEARCH]
-            limits, _, found = self._signs.range_search(_signs(batch), self._radius)
-            for query, begin, end in zip(batch, limits, limits[1:], strict=False):
+            batch = slice(start, start + QUERIES_PER_SEARCH)
+            limits, _, found = self._signs.range_search(signs[batch], self._radius)
+            for query, begin, end in zip(queries[batch], limits, limits[1:], strict=False):
                 rows = found[begin:end]
                 cosines = np.einsum("ij,j->i", self._vectors[rows], query) if len(rows) else np.empty(0)
                 rows, cosines = rows[cosines >= self._least], cosines[cosines >= self._least]

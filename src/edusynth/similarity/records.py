@@ -2,9 +2,12 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Protocol
+
+from pydantic_core import from_json
 
 _ID_FIELDS = ("id", "_id", "uid", "uuid", "qid", "question_id", "task_id", "item_id", "doc_id", "编号")
 _QUESTION_FIELD = re.compile("text|question|prompt|input|problem|query|instruction|content|stem|题目|题干|问题", re.I)
@@ -87,16 +90,13 @@ class JsonLines:
         return len(self.data)
 
     def records(self) -> list[Record]:
-        """A line that is not JSON is searched as the text that it is."""
         found = []
-        for number, raw in enumerate(self.data.removeprefix(b"\xef\xbb\xbf").splitlines(), self.first_line):
-            line = raw.decode()
+        for number, line in enumerate(self.data.removeprefix(BOM_UTF8).splitlines(), self.first_line):
             try:
-                row = json.loads(line)
-                text = "\n".join(strings(row))
-            except (ValueError, RecursionError):
-                row = text = line
-            if text:
+                row = from_json(line, cache_strings="keys")
+            except ValueError:
+                row = _lenient(line.decode())
+            if text := "\n".join(strings(row)):
                 found.append(Record(number, text, row))
         return found
 
@@ -113,6 +113,14 @@ class Rows:
 
     def records(self) -> list[Record]:
         return self._records
+
+
+def _lenient(line: str) -> Any:
+    """Web corpora hold half surrogate pairs, which the quick parser refuses. A broken line is searched as text."""
+    try:
+        return json.loads(line, strict=False)
+    except ValueError:
+        return line
 
 
 def names_a_field(name: str) -> bool:

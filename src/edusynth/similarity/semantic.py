@@ -108,7 +108,8 @@ class SemanticSearch:
         asked, other_asked = self._embedder.embed([ours.question.text, theirs.question.text])
         score = round(_score(candidate, float(asked @ other_asked)), 4)
         differs = difference(ours.text, theirs.text, candidate.entry.numbers_matter)
-        distinct = differs == "question" or (bool(differs) and wording.overlap(ours.content, theirs.content) >= 0.9)
+        near_copy = ours.words == theirs.words or wording.overlap(ours.content, theirs.content) >= 0.9
+        distinct = differs == "question" or (differs is not None and near_copy)
         passage = candidate.passage
         return Resemblance(
             Hit(passage.source_id, "semantic", score, passage.text, passage.reference), candidate.cosine, distinct

@@ -16,7 +16,7 @@ _FIRST_WIDE = 0x2E80
 def symbol_lines(text: str) -> list[bytes]:
     if text.isascii():
         return text.encode().translate(_ASCII_LOWERED, _ASCII_DROPPED).split(b"\n")
-    units = np.frombuffer(text.encode("utf-16-le", "surrogatepass"), "<u2")
+    units = np.frombuffer(text.encode("utf-16", "surrogatepass"), np.uint16)
     return _codes().take(units).tobytes().translate(None, b"\0").split(b"\n")
 
 

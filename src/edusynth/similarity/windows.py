@@ -17,7 +17,6 @@ SHORTEST_RUN = WINDOW + STRIDE - 1
 COMMON = 8
 """A window that more items share belongs to a template."""
 LEAST_SHARE = 0.25
-RECORDS_PER_NEEDLE = 8
 
 _MIXERS = np.array([0x9E3779B97F4A7C15, 0xC2B2AE3D27D4EB4F, 0xD6E8FEB86659FD93], np.uint64)
 
@@ -48,11 +47,14 @@ class WindowIndex:
         hashes = hashes[order]
         del each, order
 
-        kept = _telling(hashes, owners * STRIDE + offsets % STRIDE)
+        phases = owners * STRIDE + offsets % STRIDE
+        kept = _telling(hashes, phases)
         hashes, owners, offsets = hashes[kept], owners[kept], offsets[kept]
         bloom = np.zeros(1 << max(4, (len(hashes) // 4).bit_length()), np.uint64)
         np.bitwise_or.at(bloom, *_bloom_bits(hashes, len(bloom)))
-        least_votes = np.bincount(owners, minlength=len(needles)) * LEAST_SHARE // STRIDE
+        # A whole copy gets the votes of one phase, and it may be the poorest.
+        votes_by_phase = np.bincount(phases[kept], minlength=len(needles) * STRIDE).reshape(-1, STRIDE)
+        least_votes = votes_by_phase.min(axis=1) * LEAST_SHARE // 1
         return cls(bloom, hashes, owners, offsets, least_votes)
 
     def save(self, folder: Path) -> None:
@@ -65,9 +67,10 @@ class WindowIndex:
         return cls(**{path.stem: np.asarray(np.load(path, mmap_mode="r")) for path in folder.glob("*.npy")})
 
     def candidates(self, hashes: np.ndarray, starts: np.ndarray) -> Iterator[tuple[int, int, int]]:
-        """A needle, a record, and about where in the sampled symbols the needle would start."""
+        """A needle, a record, and about where in the sampled symbols the needle would start; likeliest first."""
         slots, bits = _bloom_bits(hashes, len(self.bloom))
         samples = np.flatnonzero(self.bloom.take(slots) & bits == bits)
+        samples = samples[hashes[samples].argsort()]  # Sorted keys make the search kinder to the cache.
         first, last = self.hashes.searchsorted(hashes[samples]), self.hashes.searchsorted(hashes[samples], "right")
         counts = last - first
         if not counts.any():
@@ -84,8 +87,6 @@ class WindowIndex:
 
         order = np.lexsort((-votes, needles))
         order = order[votes[order] >= self.least_votes[needles[order]]]
-        rank = np.arange(len(order)) - needles[order].searchsorted(needles[order])
-        order = order[rank < RECORDS_PER_NEEDLE]
         yield from zip(needles[order].tolist(), records[order].tolist(), origins[order].tolist(), strict=True)
 
 

@@ -19,7 +19,7 @@ _TOKEN = re.compile(
 _OPERAND = r"(?:\d+(?:\.\d+)?[a-z]?|(?<![a-z])[a-z])(?![a-z\d])"
 _FORMULA = re.compile(rf"[(-]*{_OPERAND}\)*(?: ?[-{re.escape(_OPERATORS)}]+ ?[(-]*{_OPERAND}\)*)+")
 _SENTENCE_END = re.compile(r"(?<=[.!?:;])[\"')]*\s+|(?<=[。！？：；])[”’）]*|\n")
-_OPTION_LABEL = re.compile(r"(?:^|(?<=\s))[(（]?[A-H][.)）．。、:：]\s*", re.MULTILINE)
+_OPTION_LABEL = re.compile(r"(?<!\S)[(（]?[A-H][.)）．。、:：]\s*")
 _ANSWER = re.compile(r"\n\s*(?:answer|response|reply|solution|答案|回答|解答)\s*[:：].*", re.I | re.DOTALL)
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴-⁹]+")
 _SAME_SIGN = {"×": "*", "·": "*", "÷": "/", "\u2044": "/", "−": "-", "–": "-", "’": "'", "<=": "≤", ">=": "≥"}

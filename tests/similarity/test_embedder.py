@@ -1,0 +1,82 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.recipe.similarity import SimilaritySettings
+from edusynth.similarity import DuplicateIndex, Embedder, Entry
+from tests.similarity.texts import BAKER, PASSAGE, TANK, UNRELATED
+
+SETTINGS = SimilaritySettings()
+
+
+def test_vectors_agree_with_sentence_transformers(embedder):
+    from sentence_transformers import SentenceTransformer
+
+    texts = [BAKER, TANK, *UNRELATED]
+    exact = SentenceTransformer(SETTINGS.embedder).encode(texts, normalize_embeddings=True)
+    assert (embedder.embed(texts) * exact).sum(axis=1).min() > 0.98
+
+
+def test_a_model_that_cannot_be_compiled_runs_in_the_library(tmp_path, monkeypatch):
+    from sentence_transformers import SentenceTransformer
+    from transformers import BertTokenizer, DistilBertConfig, DistilBertModel
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "red", "blue"]
+    folder = str(tmp_path / "model")
+    BertTokenizer({word: id_ for id_, word in enumerate(words)}, model_max_length=6).save_pretrained(folder)
+    DistilBertModel(DistilBertConfig(vocab_size=7, dim=8, n_layers=1, n_heads=2, hidden_dim=8)).save_pretrained(folder)
+    halves = SentenceTransformer(folder).encode(["red red red red", "blue blue blue blue"]).sum(axis=0)
+    (vector,) = Embedder(SimilaritySettings(embedder=folder)).embed(["red red red red blue blue blue blue"])
+    assert vector == pytest.approx(halves / np.linalg.norm(halves), abs=0.002)
+
+
+def test_the_end_of_a_long_text_counts(embedder):
+    opening = PASSAGE[:700]
+    first, second = embedder.embed([opening + BAKER * 6, opening + UNRELATED[0] * 9])
+    assert first @ second < 0.9
+
+
+def test_odd_texts_get_unit_vectors(embedder):
+    vectors = embedder.embed(["", " ", "\ud83d half a pair", "🙂"])
+    assert np.linalg.norm(vectors, axis=1) == pytest.approx(1, abs=0.002)
+
+
+def test_only_new_items_are_embedded_even_after_a_killed_write(tmp_path, embedder):
+    known = [Entry(text, text) for text in UNRELATED]
+    DuplicateIndex(Embedder(SETTINGS, tmp_path), SETTINGS).add(known)
+    (file,) = tmp_path.rglob("*.vectors")
+    with file.open("ab") as stream:
+        stream.write(b"part of a record")
+
+    second, third = Embedder(SETTINGS, tmp_path), Embedder(SETTINGS, tmp_path)
+    third.embed(UNRELATED)
+    index = DuplicateIndex(second, SETTINGS)
+    index.add(known)
+    index.sift([Entry("baker", BAKER), Entry("tank", TANK)])
+    # A vector depends neither on its batch nor on the cache, and one embedder sees what another writes.
+    assert np.array_equal(third.embed([TANK, *UNRELATED, BAKER]), embedder.embed([TANK, *UNRELATED, BAKER]))
+    assert (second.computed, third.computed) == (2, 0)
+
+
+def test_a_model_that_cannot_be_loaded_is_named_with_a_remedy(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    (tmp_path / "empty").mkdir()
+    with pytest.raises(EdusynthError, match=r"embedding model .*empty.* `similarity\.embedder`"):
+        Embedder(SimilaritySettings(embedder=str(tmp_path / "empty"))).embed([BAKER])
+
+
+def test_importing_is_light_and_a_warm_start_needs_no_torch(embedder):
+    embedder.embed([BAKER])
+    script = """
+import sys
+from edusynth.core.recipe.similarity import SimilaritySettings
+from edusynth.similarity import Embedder
+assert not {"torch", "onnxruntime", "faiss"} & sys.modules.keys()
+Embedder(SimilaritySettings()).embed(["A question."])
+assert not {"torch", "huggingface_hub"} & sys.modules.keys()
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr == ""

@@ -1,0 +1,21 @@
+"""Model-written texts for the similarity tests."""
+
+BAKER = "A baker packs 48 rolls into boxes of 6 and sells each box for $5. How much money does she take in?"
+BAKER_REPHRASED = "How much money does a baker make if she puts 48 rolls in boxes of 6 and each box sells for $5?"
+BAKER_IN_CHINESE = "一位面包师把48个面包卷装进盒子，每盒6个，每盒卖5美元。她一共能收入多少钱？"
+TANK = "一个水箱装有120升水，每分钟流出8升。请问经过多少分钟以后，水箱里的水会全部流完？"
+TANK_REPHRASED = "水箱里有120升水，每分钟会流出8升，多少分钟后水箱里的水会流完？"
+UNRELATED = [
+    "Name the organelle in which a plant cell turns sunlight into sugar.",
+    "Why did the Roman Republic give way to an empire?",
+    "A cyclist rides 36 km in 3 hours. What is her average speed?",
+    "鲁迅的小说《故乡》表达了作者怎样的思想感情？",
+]
+
+_YEAR = (
+    "In the year {year} the villagers of the lower valley met at the mill to settle how the water should be shared. "
+    "The farmers upstream had dug new channels, and the miller complained that his wheel stood idle through the "
+    "summer. After a long debate they agreed to open the sluices on alternate days and to appoint a warden. "
+)
+PASSAGE = "".join(_YEAR.format(year=year) for year in range(1701, 1712))
+"""Over 600 words: several times the model's window."""
