@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, model_validator
@@ -25,6 +26,11 @@ def tokens(text: str) -> list[str]:
 
 def fold(label: str) -> str:
     """What is left of a label when case, width, spacing and punctuation are ignored."""
+    return _fold(label) if len(label) <= 80 else _fold.__wrapped__(label)
+
+
+@lru_cache(maxsize=20_000)  # the same few labels come back in every row of a file
+def _fold(label: str) -> str:
     return "".join(tokens(label.replace("&", "and")))
 
 

@@ -147,9 +147,12 @@ class _Import:
         lost = {key: item for key, item in self._items.items() if key not in kept}
         events = self._ledger.items.events(item.revision for item in lost.values())
         left_out = list(candidates.left_out)
+        halves = Counter((entry.row.sheet, entry.row.number) for entry in candidates.entries.values())
         for key, item in lost.items():
             entry, last = candidates.entries[key], events[item.revision][-1]
             message = last.detail if last.stage == "screening" else f"It was {item.state} in {last.stage}."
+            if halves[entry.row.sheet, entry.row.number] > 1:
+                message = f"({entry.body.language}) {message}"
             left_out.append(Omission(item.reason, entry.row.problem(entry.file, message), item.id))
         return Imported(
             found=candidates.found,

@@ -21,8 +21,8 @@ class _Branch:
 def even_order(kind: Kind[Any], candidates: Sequence[Body], held: Iterable[Body], seed: int) -> Iterator[int]:
     """Indices of the candidates, so that with those `held` every beginning is as even as the candidates allow.
 
-    Each pick takes the least used group of categories, within it the least used category, and so on through the
-    language and the attributes. The order of the file plays no part.
+    Each pick takes the least used category, within it the least used language, and so on through the attributes.
+    The order of the file plays no part.
     """
     root = _Branch()
     for index in sorted(range(len(candidates)), key=lambda index: digest(seed, candidates[index].content)):
@@ -56,7 +56,7 @@ def even_order(kind: Kind[Any], candidates: Sequence[Body], held: Iterable[Body]
 def _stratum(kind: Kind[Any], body: Body) -> Stratum:
     attributes = dict.fromkeys([*kind.taxonomy.axes, *kind.taxonomy.profiles.attributes])
     return (
-        *(node.id for node in kind.leaf(body).path),
+        body.category,
         f"language={body.language}",
         *(f"{name}={body.attributes.get(name, '')}" for name in attributes),
     )

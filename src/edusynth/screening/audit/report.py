@@ -1,5 +1,6 @@
 """Auditing one file: every check, by row."""
 
+import logging
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,6 +18,9 @@ from edusynth.stats.baselines import Baselines, blind_baselines
 from edusynth.suites import Choices, Kind, kind_names, load_kind
 
 _GUESSES_PER_CUE = 2
+_SLOW = 2000
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,8 @@ def audit_file(path: Path, suite: str, kind_name: str | None = None) -> Audit:
     defects = [Defect("unreadable", problem) for problem in unreadable]
     for name, own in by_kind.items():
         kind = kinds[name]
+        if len(own) > _SLOW:
+            log.info("Checking %s items of %s", f"{len(own):,}", name)
         defects += row_defects(kind, own)
         defects += [*exact_duplicates(kind, own), *few_distinct(kind, own), *_of_the_set(kind, own)]
     defects += [*label_drift(kinds, entries), *key_drift(entries), *one_name(entries)]

@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from edusynth.core.errors import InputError, Problem
+from edusynth.core.text import fold
 from edusynth.seeds.rows.delimited import delimited_rows
 from edusynth.seeds.rows.documents import json_rows, parquet_rows, yaml_rows
-from edusynth.seeds.rows.row import MAX_FILE_BYTES, TOO_LARGE, Row, fold_name
+from edusynth.seeds.rows.row import MAX_FILE_BYTES, TOO_LARGE, Row
 from edusynth.seeds.rows.workbook import workbook_rows
 
 MAX_UNREADABLE_ROWS = 100
@@ -34,7 +35,7 @@ def scan_rows(path: Path, columns: Iterable[str] = ()) -> tuple[list[Row], list[
     rows: list[Row] = []
     problems: list[Problem] = []
     try:
-        for found in _scan(path, frozenset(map(fold_name, columns))):
+        for found in _scan(path, frozenset(map(fold, columns))):
             if isinstance(found, Row):
                 rows.append(found)
             elif len(problems) < MAX_UNREADABLE_ROWS:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +12,6 @@ MAX_FILE_BYTES = 200_000_000
 MAX_ROW_LENGTH = 1_000_000
 TOO_LARGE = f"The file holds over {MAX_FILE_BYTES // 10**6} MB of data. Split it."
 TOO_LONG = f"The row is over {MAX_ROW_LENGTH:,} characters long. Shorten or remove it."
-
-fold_name = lru_cache(maxsize=4096)(fold)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +29,7 @@ class Row:
     def get(self, column: str) -> Any:
         """The value under a name, whatever its case or spacing. None where it is absent or empty."""
         if column not in self.values:
-            column = next((name for name in self.values if fold_name(name) == fold_name(column)), column)
+            column = next((name for name in self.values if fold(name) == fold(column)), column)
         value = self.values.get(column)
         return None if value == "" else value
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from statistics import median_high
 
 from edusynth.core.errors import InputError, Problem
-from edusynth.seeds.rows.row import MAX_ROW_LENGTH, TOO_LONG, Row, fold_name
+from edusynth.core.text import fold
+from edusynth.seeds.rows.row import MAX_ROW_LENGTH, TOO_LONG, Row
 
 MAX_COLUMNS = 1000
 _ERROR_VALUE = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|N/A)")
@@ -30,7 +31,7 @@ class Table:
 
     @property
     def names(self) -> frozenset[str]:
-        return frozenset(fold_name(name) for name in self.header[1] if name)
+        return frozenset(fold(name) for name in self.header[1] if name)
 
     def rows(self, path: Path, sheet: str | None = None) -> Iterator[Row | Problem]:
         """Cells under no name are notes in the margin, and are left out."""
@@ -38,7 +39,7 @@ class Table:
         if len(header) > MAX_COLUMNS:
             raise InputError(Problem(path, f"There are over {MAX_COLUMNS:,} columns. Remove some.", top, sheet=sheet))
         named = [(index, name) for index, name in enumerate(header) if name]
-        folded = [fold_name(name) or name for _, name in named]
+        folded = [fold(name) or name for _, name in named]
         if twice := next((name for (_, name), key in zip(named, folded, strict=True) if folded.count(key) > 1), None):
             raise InputError(
                 Problem(path, f"Two columns are named {twice!r}. Rename or remove one.", top, twice, sheet)
@@ -57,7 +58,7 @@ def find_table(lines: Sequence[Line], known: Collection[str]) -> Table:
     filled = [sum(map(bool, cells)) for _, cells in lines[:50]]
     usual = max(median_high(filled), min(2, filled[-1]))
     first_full = next(index for index, count in enumerate(filled) if count >= usual)
-    familiar = [sum(fold_name(cell) in known for cell in cells if len(cell) < 80) for _, cells in lines[:20]]
+    familiar = [sum(fold(cell) in known for cell in cells if len(cell) < 80) for _, cells in lines[:20]]
     familiar += [0] * (first_full + 1 - len(familiar))
     near = [index for index, count in enumerate(familiar) if count > 1 or index <= first_full + 1]
     top = max(near, key=lambda index: (familiar[index], index == first_full))
