@@ -61,6 +61,8 @@ def _mark_sheet(sheet: Any, problems: Sequence[Problem]) -> None:
     for (row, column), messages in said.items():
         cell = _anchor(sheet, row, column)
         cell.fill = PatternFill("solid", fgColor=_RED)
+        if cell.value is None:
+            cell.number_format = "@"  # a new cell does not take its column's format, and 1/2 would become a date
         if cell.column == remarks:
             cell.value = "\n".join(messages)
             cell.data_type = "s"  # openpyxl takes text that starts with = for a formula

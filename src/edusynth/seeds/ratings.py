@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from edusynth.core.errors import InputError, Problem
+from edusynth.core.text import fold
 from edusynth.seeds.rows import Row, as_text, read_rows
-from edusynth.seeds.rows.row import fold_name
 from edusynth.stats import Rating
 
 COLUMNS = ("item", "rater", "score")
@@ -51,7 +51,7 @@ def _require_columns(path: Path, rows: Sequence[Row]) -> None:
     remedy = "Give the columns item, rater and score, with one row for each rating."
     if not rows:
         raise InputError(Problem(path, f"The file has no ratings. {remedy}"))
-    present = {fold_name(name) for name in {name for row in rows for name in row.values}}
+    present = {fold(name) for name in {name for row in rows for name in row.values}}
     if absent := [column for column in COLUMNS if column not in present]:
         found = ", ".join(list(rows[0].values)[:10])
         raise InputError(Problem(path, f"There is no column {' or '.join(absent)} (found: {found}). {remedy}"))
@@ -64,7 +64,7 @@ def _fault(row: Row, item: str, rater: str, score: str) -> str | None:
         return "The score is not one number or label. Give each score a row of its own."
     if _THOUSANDS.fullmatch(score):
         return f"The score {score} can be read two ways. Write {score.replace(',', '')} or {score.replace(',', '.')}."
-    return next((damage for column, damage in row.damaged.items() if fold_name(column) in COLUMNS), None)
+    return next((damage for column, damage in row.damaged.items() if fold(column) in COLUMNS), None)
 
 
 def _odd_ones_out(path: Path, scores: Sequence[tuple[float | str, Row]]) -> list[Problem]:
