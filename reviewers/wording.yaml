@@ -15,8 +15,11 @@ edit: {en: "Edit:", zh: 修改：}
 guidelines: {en: Guidelines, zh: 评审指南}
 
 help_keys:
-  en: Ctrl+Enter submits. Ctrl+Space passes the item to someone else.
-  zh: 按 Ctrl+Enter 提交；按 Ctrl+空格或点 Skip，把这道题转给别人。
+  en: Ctrl+Enter submits (⌘+Enter on a Mac). Skip passes the item to someone else.
+  zh: 按 Ctrl+Enter 提交（Mac 上是 ⌘+Enter）；点 Skip 可把这道题转给别人。
+help_typing:
+  en: Keys do nothing while you type. Shift+Enter closes the box; the Submit button works at any time.
+  zh: 输入文字时快捷键不起作用。可按 Shift+Enter 结束输入，或直接点 Submit。
 help_review: {en: Press the key shown beside a choice., zh: 按选项旁标出的键即可选择。}
 help_answer:
   en: Answer first; the key is hidden. If the item is sound, leave Accept as it is.

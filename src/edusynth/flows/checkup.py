@@ -11,7 +11,7 @@ from edusynth.core.workspace import Workspace
 from edusynth.flows.job import missing_references, prompt_problems
 from edusynth.generators import plan_quotas
 from edusynth.llm import ModelSpec, choose_generators, load_models, require_ready
-from edusynth.reviewers import load_policy
+from edusynth.reviewers import load_gold, load_policy
 from edusynth.screening import describe_changes, pending_changes
 from edusynth.seeds import load_seeds
 from edusynth.store import Ledger
@@ -83,7 +83,7 @@ def _check(collection: Collection, models: Mapping[str, ModelSpec], checkup: Che
         with checkup.noting(collection.file):
             checkup.problems += prompt_problems(collection, seeds, list(quotas), list(models.values()))
     with checkup.noting(collection.file):
-        load_policy(collection)
+        load_gold(collection, load_policy(collection))
     checkup.problems += missing_references(collection)
     if Ledger.exists(collection.workspace):
         with Ledger.open(collection.workspace) as ledger:

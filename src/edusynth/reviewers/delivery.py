@@ -121,7 +121,11 @@ def _send(ledger: Ledger, studio: Studio, project: LiveProject, orders: Sequence
     users = {email: user for user, email in studio.users().items()} if any(o.kept_from for o in orders) else {}
     keys: set[str] = set()
     for batch in chunks(orders, BATCH):
-        tasks = [Task(secrets.token_hex(8), project.record.token, *_slot(o), o.queue.places) for o in batch]
+        # The server takes a task that is imported with skips for a finished one, until its overlap is set.
+        tasks = [
+            Task(secrets.token_hex(8), project.record.token, *_slot(o), 0 if o.kept_from else o.queue.places)
+            for o in batch
+        ]
         payload = [_payload(task, order, users) for task, order in zip(tasks, batch, strict=True)]
         ledger.tasks.add(tasks)
         if ids := studio.import_tasks(project.id, payload):

@@ -1,15 +1,21 @@
 <View className="es-screen">
   <Style>
     .es-screen { display: flex; flex-wrap: wrap; gap: 8px 28px; align-items: flex-start; }
-    .es-item { flex: 3 1 400px; min-width: 0; }
-    .es-form { flex: 2 1 270px; min-width: 0; }
-    .es-screen h5 { font-size: 14px; margin: 10px 0 4px; }
+    .es-item { flex: 2 1 400px; max-width: 900px; min-width: 0; }
+    .es-form { flex: 1 1 300px; max-width: 520px; min-width: 0; }
+    .es-screen h4 { font-size: 16px; line-height: 1.4; margin: 12px 0 4px !important; }
+    .es-screen .lsf-choices { margin: 4px 0 8px; }
+    .es-screen .lsf-choice, .es-screen .lsf-choice * { line-height: 1.35; }
+    .es-screen .lsf-choice__item { min-height: 0; padding: 4px 0; }
+    .es-screen .lsf-choice label { font-weight: 400; font-size: 15px; }
+    .lsf-sidepanels { padding-right: 0 !important; }
+    .lsf-sidepanels__wrapper { display: none; }
     .es-page { white-space: normal; overflow-wrap: anywhere; }
     .es-page p { margin: 0 0 10px; }
     .es-page h6, .es-page dt { font-size: 12px; font-weight: 500; opacity: .7; margin: 0; }
     .es-category { font-size: 14px; line-height: 1.5; }
     .es-warning { font-size: 14px; padding: 6px 10px; border-radius: 4px; background: rgba(230, 80, 60, .14); }
-    .es-facts { display: grid; grid-template-columns: repeat(auto-fill, minmax(125px, 1fr)); gap: 6px 12px;
+    .es-facts { display: grid; grid-template-columns: repeat(auto-fill, minmax(150px, 1fr)); gap: 6px 12px;
       margin: 0 0 12px; padding: 10px; border-radius: 4px; background: rgba(128, 128, 128, .09); line-height: 1.3; }
     .es-facts dd { font-size: 14px; margin: 0; }
     .es-block, .es-note { margin: 0 0 10px; padding: 6px 12px; border-left: 3px solid rgb(87, 108, 193); }
@@ -24,7 +30,7 @@
     .es-page del { background: rgba(230, 80, 60, .2); }
     .es-page ins { background: rgba(40, 150, 100, .22); text-decoration: none; }
     .es-page math { font-size: 1.15em; }
-    .es-help, .es-help span { font-size: 13px; }
+    .es-help .lsf-htx-richtext { font-size: 13px; line-height: 1.45; opacity: .75; margin-bottom: 8px; }
     .es-guide { white-space: normal; font-size: 14px; line-height: 1.5; }
     .es-guide h1, .es-guide h2 { font-size: 15px; font-weight: 600; margin: 10px 0 4px; }
     .es-guide ul { list-style: disc; padding-left: 18px; }
@@ -36,11 +42,11 @@
 {% if step != "answer" %}
     <View visibleWhen="choice-selected" whenTagName="decision" whenChoiceValue="revise">
       <Repeater on="$texts">
-        <Header size="5" value="{{ words.edit }} $texts[{{ '{{idx}}' }}].label"/>
+        <Header value="{{ words.edit }} $texts[{{ '{{idx}}' }}].label"/>
         <TextArea name="text_{{ '{{idx}}' }}" toName="item" value="$texts[{{ '{{idx}}' }}].text" rows="4" maxSubmissions="1" editable="true"/>
       </Repeater>
       <View className="es-key-choice">
-        <Header size="5" value="{{ words.edit }} {{ words.key }}"/>
+        <Header value="{{ words.edit }} {{ words.key }}"/>
         <Choices name="new_key" toName="item" value="$options" choice="multiple" showInline="true"/>
       </View>
     </View>
@@ -48,10 +54,10 @@
   </View>
   <View className="es-form">
 {% if step == "answer" %}
-    <Header size="5" value="{{ words.your_answer }}"/>
+    <Header value="{{ words.your_answer }}"/>
     <Choices name="answer" toName="item" value="$options" choice="multiple" showInline="true"/>
 {% endif %}
-    <Header size="5" value="{{ question }}"/>
+    <Header value="{{ question }}"/>
     <Choices name="decision" toName="item" choice="single-radio" showInline="true" required="true" requiredMessage="{{ words.decision_missing }}">
       <Choice value="{{ words.accept }}" alias="accept" hotkey="1"{% if step == "answer" %} selected="true"{% endif %}/>
       <Choice value="{{ words.revise }}" alias="revise" hotkey="2"/>
@@ -66,13 +72,16 @@
     </View>
 {% endif %}
     <View visibleWhen="choice-selected" whenTagName="decision" whenChoiceValue="revise,reject">
-      <Header size="5" value="{{ words.reasons }}"/>
+      <Header value="{{ words.reasons }}"/>
       <Choices name="reasons" toName="item" choice="multiple" required="true" requiredMessage="{{ words.reason_missing }}">
 {% for id, name in reasons.items() %}
         <Choice value="{{ name }}" alias="{{ id }}"{% if loop.index0 < hotkeys | length %} hotkey="{{ hotkeys[loop.index0] }}"{% endif %}/>
 {% endfor %}
       </Choices>
       <TextArea name="comment" toName="item" rows="3" maxSubmissions="1" editable="true" placeholder="{{ words.comment }}"/>
+      <View className="es-help">
+        <HyperText name="help_typing" value="{{ words.help_typing | forceescape | forceescape }}" inline="true" selectionEnabled="false"/>
+      </View>
     </View>
     <Collapse bordered="true">
       <Panel value="{{ words.guidelines }}">

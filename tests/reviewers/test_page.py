@@ -1,0 +1,75 @@
+import html
+import re
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from edusynth.core.finding import Finding, Severity
+from edusynth.reviewers import load_policy
+from edusynth.reviewers.decisions import Need
+from edusynth.reviewers.form import form
+from edusynth.reviewers.maths import with_maths
+from edusynth.reviewers.opinions import Step
+from edusynth.reviewers.page import task_data
+from edusynth.seeds import load_seeds
+from edusynth.suites import starter_folder
+
+KINDS = sorted(path.stem for path in (starter_folder() / "seeds").glob("*.*.yaml"))
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_every_kinds_page_shows_all_of_an_item_in_its_language(offline, name):
+    offline.recipe(name)
+    kind, policy = offline.collection.kinds[name], load_policy(offline.collection)
+    (stage,) = policy.rules.stages
+    for language, seed in {seed.body.language: seed for seed in load_seeds(offline.collection, name).seeds}.items():
+        data = task_data(policy, kind, seed.body, Need(stage, Step.REVIEW, 1, frozenset()), (), None)
+        passages = [passage.text for passage in kind.passages(seed.body)]
+        profile = kind.taxonomy.profiles.describe(seed.body.attributes, language)
+        assert [box["text"] for box in data["texts"]] == passages
+        assert all(with_maths(text) in data["page"] for text in passages)
+        named = [kind.leaf(seed.body).node.definition[language], *profile.values()]
+        assert all(text in html.unescape(data["page"]) for text in named)
+
+        controls = ElementTree.fromstring(form(policy, kind, language, stage, Step.REVIEW))
+        offered = [choice.get("alias") for choice in controls.iter("Choice")]
+        assert offered[:3] == ["accept", "revise", "reject"]
+        assert {criterion.id for criterion in kind.definition.criteria} <= set(offered)
+        hotkeys = [choice.get("hotkey") for choice in controls.iter("Choice")]
+        assert len(set(hotkeys) - {None}) == len(offered)
+
+
+def test_a_doubtful_match_is_shown_beside_the_item_as_text(offline):
+    item, policy = offline.add(question="Why is <i>ice</i> slippery?"), load_policy(offline.collection)
+    flag = Finding("contamination", "It may copy a reference.", Severity.FLAG, {"text": "<b>Ice</b> is slippery: why?"})
+    need = Need(policy.rules.stages[0], Step.REVIEW, 1, frozenset())
+    page = task_data(policy, offline.collection.kinds[offline.kind], item.body, need, [flag], item.provenance)["page"]
+    assert "Why is &lt;i&gt;ice&lt;/i&gt; slippery?" in page
+    assert "&lt;b&gt;Ice&lt;/b&gt; is slippery: why?" in page
+
+
+@pytest.mark.parametrize("text", [r"$\frac{1}{2} < x$", r"so \(a_1\).", "$$x^2$$", r"\[x\]", "设$x$为", "$ x = 1 $"])
+def test_formulas_are_drawn(text):
+    assert with_maths(text).count("<math") == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["2*3*4", "It costs $5 and $6.", "from $5-$10", r"\$x\$", "`echo $a$b`", "$x^$", "a\n\nb", r"$\def\a{\a\a}\a$"],
+)
+def test_other_text_is_left_as_it_is(text):
+    assert with_maths(text) == html.escape(text)
+
+
+PIECES = ["$", r"\text{", r"\href{javascript:x}{", r"\style{x}{", "}", "<script>", "</math>", '"', "&lt;b&gt;", "x"]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=8))
+def test_no_markup_gets_through_a_formula(pieces):
+    shown = with_maths("$\\text{<img src=x>}" + "".join(pieces) + "$")
+    assert all(
+        re.fullmatch(r"/?(m[a-z]+|none)( (?!href|style)[a-z]+=\"[^\"]*\")*", tag)
+        for tag in re.findall("<([^>]*)>", shown)
+    )
