@@ -12,7 +12,7 @@ attributes:
         leaks:
           - '(^(an? )?|level: |\b(is|am) (an?|in) )(elementary|primary)[- ]school\b(?! (teach|class))'
           - '(^|\b(is|am) in )grade:? [1-5]\b'
-          - '(^|[:：，] ?|在读|就读|现在?[是上读])小学([一二三四五六1-6]年级|生)'
+          - '(^|[:：，] ?|在读|就读|现在?[是上读])小学([一二三四五六1-6]年级|生)(?![时那的]|期间|毕业)'
       - id: middle
         name: {en: Middle School, zh: 初中}
         upstream: {en: Middle School, zh: 初中}
@@ -20,7 +20,7 @@ attributes:
         leaks:
           - '(^(an? )?|level: |\b(is|am) (an?|in) )middle[- ]school\b(?! (teach|class))'
           - '(^|\b(is|am) in )grade:? [78]\b'
-          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(初[一二三]|初中([一二三]年级|生)|[七八九]年级)'
+          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(初[一二三]|初中([一二三]年级|生)|[七八九]年级)(?![时那的]|期间|毕业)'
           - '年级[:：] ?[789]\b'
       - id: high
         name: {en: High School, zh: 高中}
@@ -28,7 +28,7 @@ attributes:
         leaks:
           - '(^(an? )?|level: |\b(is|am) (an?|in) )high[- ]school\b(?! (teach|class|grad|diploma))'
           - '(^|\b(is|am) in )grade:? 1[0-2]\b'
-          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(高[一二三]|高中([一二三]年级|生))'
+          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(高[一二三]|高中([一二三]年级|生))(?![时那的]|期间|毕业)'
           - '年级[:：] ?1[0-2]\b'
       - id: undergraduate
         name: {en: Undergraduate, zh: 大学}
@@ -37,7 +37,7 @@ attributes:
         tags: [university]
         leaks:
           - '(^(an? )?|level: |\b(is|am) an? )(\w+-year |freshman |sophomore |junior |senior )?undergraduate\b(?! (degree|major|background|stud(y|ies)))'
-          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(大[一二三四五]|本科([一二三四五]年级|生|在读))'
+          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(大[一二三四五]|本科([一二三四五]年级|生|在读))(?![时那的]|期间|毕业)'
       - id: master
         name: {en: Master, zh: 硕士}
         upstream: {en: Master, zh: 硕士}
@@ -45,7 +45,7 @@ attributes:
         tags: [university]
         leaks:
           - 'level: master|(^(an? )?|\b(is|am) an? )(\w+-year )?master.?s student'
-          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(研[一二三]|硕士([一二三]年级|研究生|生|在读))'
+          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(研[一二三]|硕士([一二三]年级|研究生|生|在读))(?![时那的]|期间|毕业)'
       - id: phd
         name: {en: PhD, zh: 博士}
         upstream: {en: PhD, zh: 博士}
@@ -53,7 +53,7 @@ attributes:
         tags: [university]
         leaks:
           - 'level: (phd|doctoral)|(^(an? )?|\b(is|am) an? )(\w+-year )?(phd|doctoral) (student|candidate)'
-          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(博[一二三四五]|博士([一二三四五]年级|研究生|生|在读))'
+          - '(^|(年级|阶段)[:：] ?|在读|就读|现在?[是上读])(博[一二三四五]|博士([一二三四五]年级|研究生|生|在读))(?![时那的]|期间|毕业)'
 
 constraints:
   - id: school-subjects
