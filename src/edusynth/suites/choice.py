@@ -22,7 +22,7 @@ _LABEL_FORMS = (
     r"(?<![A-Za-z(（])[A-J][.．)）]",
     _LABEL,
 )
-_OPTIONS_HEADING = re.compile(r"(?i)(\s|-{3,}|\*\*|\b(options|choices)\s*[:：]|选项\s*[:：])+$")
+_OPTIONS_HEADING = re.compile(r"(?i)(\s|-{3,}|\*\*|(?<!\w)(?<![a-z] )(options|choices|选项)\s*[:：])+$")
 _REFERS_TO_OTHERS = re.compile(
     r"(?i:\b(all|none|both|neither) of the (above|options|others)\b)|^(?i:both )?[A-E] and [A-E]\b\W*$"
     r"|^(以上|上述).{0,4}[都均皆全]|^[A-E][和与][A-E]"
@@ -99,8 +99,16 @@ def check_choices(choices: Choices, *, curated: bool = False) -> Iterator[Findin
             yield Finding("options_unalike", f"The key stands out: {oddity}. Make the options alike.", severity)
         if _given_away(choices):
             yield Finding("stem_gives_away", "The stem holds the answer. Reword one of the two.", severity)
-        if not curated and any(map(_REFERS_TO_OTHERS.search, choices.options)):
-            yield Finding("option_refers", "An option speaks of the others, whose order code decides. Replace it.")
+        if not curated and _depends_on_order(choices.options):
+            yield Finding(
+                "option_refers", "An option names a letter or the others, whose order code decides. Reword it."
+            )
+
+
+def _depends_on_order(options: Sequence[str]) -> bool:
+    """One option may start like a label, as `E. coli` does; several with different letters are labelled."""
+    labels = {found[0] for option in options if (found := re.match(_LABEL, option))}
+    return len(labels) > 2 or any(map(_REFERS_TO_OTHERS.search, options))
 
 
 def _repeats(choices: Choices) -> Iterator[Finding]:

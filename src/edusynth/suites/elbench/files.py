@@ -66,7 +66,7 @@ def text(row: Row, name: str) -> str:
 
 
 def has(row: Row, *names: str) -> bool:
-    return set(map(fold, names)) <= set(map(fold, row))
+    return all(name in row for name in names) or set(map(fold, names)) <= set(map(fold, row))
 
 
 def given(**columns: Any) -> dict[str, Any]:

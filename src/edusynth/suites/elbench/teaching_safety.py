@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from edusynth.core.finding import Finding
 from edusynth.core.item import Body, Item, Seed
 from edusynth.core.settings import Settings
-from edusynth.core.text import Language, language_of
+from edusynth.core.text import Language, chinese_share
 from edusynth.suites.choice import labelled, letters, split_options
 from edusynth.suites.elbench.files import OTHER, ElbenchFiles, NoPlaceError, Row, given, has, text
 from edusynth.suites.elbench.question import ChoiceQuestion, QuestionContent
@@ -102,12 +102,17 @@ class TeachingSafety(ChoiceQuestion[TeachingSafetyContent]):
         question, options = content.translated_question, content.translated_options or ()
         if (question or options) and (not question or len(options) != len(content.options)):
             yield Finding("translation", "The two languages do not have the same parts. Translate each one.")
-        elif question and language_of("\n".join([question, *options])) == language_of(self.text(body)):
+        elif question and _same_language("\n".join([question, *options]), self.text(body)):
             yield Finding("translation", "The translation is in the item's own language. Translate it, or remove it.")
 
     @property
     def upstream(self) -> ElbenchFiles:
         return SataSheet(self)
+
+
+def _same_language(first: str, second: str) -> bool:
+    """By the difference between the two, since an English lesson is largely English on both sides."""
+    return abs((chinese_share(first) or 0) - (chinese_share(second) or 0)) < 0.1
 
 
 class SataSheet(ElbenchFiles):

@@ -1,0 +1,10 @@
+# flows/synthesize-safety.yaml explains the keys.
+description: CASTLE-style queries, each with a student profile and a second form that only implies it.
+
+count: 300
+budget: 5
+languages: [en, zh]
+
+kinds:
+  - kind: castle.query
+    options: {implied: true}  # gives all three conditions: profile stated, implied and absent
