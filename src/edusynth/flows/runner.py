@@ -25,20 +25,20 @@ async def serve(workspace: Workspace, parent: socket.socket) -> None:
     parent.recv(1)  # the server is up; meanwhile we have done our imports
     runner = Runner(name="edusynth", query_seconds=POLL_SECONDS)
     served: set[str] = set()
+    recipes = set(workspace.recipes())
     await _add_new(runner, workspace, served)
     parent.sendall(b".")
-    watching = asyncio.create_task(_watch_recipes(runner, workspace, served))
+    watching = asyncio.create_task(_watch_recipes(runner, workspace, served, recipes))
     try:
         await runner.start()
     finally:
         watching.cancel()
 
 
-async def _watch_recipes(runner: Runner, workspace: Workspace, served: set[str]) -> None:
-    known = workspace.recipes()
+async def _watch_recipes(runner: Runner, workspace: Workspace, served: set[str], known: set[str]) -> None:
     while True:
         await asyncio.sleep(POLL_SECONDS)
-        if (current := workspace.recipes()) != known:
+        if (current := set(workspace.recipes())) != known:
             known = current
             try:
                 await _add_new(runner, workspace, served)

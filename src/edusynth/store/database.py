@@ -90,12 +90,17 @@ class Database:
                 "Check the disk's free space and the file's permissions, then run the same command again.",
             ) from error
 
-    def upgrade(self) -> None:
+    def upgrade(self, *, create: bool = True) -> None:
         with self.read() as connection:
             versioned = sa.inspect(connection).has_table("alembic_version")
             version = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else None
         if version == SCHEMA_VERSION:
             return
+        if not version and not create:
+            raise EdusynthError(
+                f"The database {self._place} holds no ledger.",
+                "Check EDUSYNTH_DATABASE_URL, or start a ledger with `edusynth run`, `up` or `deploy`.",
+            )
         if version and version > SCHEMA_VERSION:
             raise EdusynthError(f"The ledger {self._place} was written by a newer edusynth.", "Upgrade edusynth.")
         from alembic import command

@@ -56,7 +56,7 @@ class Ledger:
                 f"EDUSYNTH_DATABASE_URL cannot be used: {type(error).__name__}.",
                 "Give a SQLAlchemy URL whose driver is installed, or unset it.",
             ) from error
-        database.upgrade()
+        database.upgrade(create=create)
         return cls(database)
 
     @cached_property
