@@ -8,8 +8,13 @@ from itertools import cycle, islice
 from edusynth import exports
 from edusynth.core.item import Provenance, State
 from edusynth.seeds import load_seeds
+from edusynth.store.database import now
+from edusynth.store.reviews import Verdict
+from edusynth.store.tasks import Annotation, Project, Task
 from edusynth.suites import load_collection
 from tests.writer import Writer, write_recipe
+
+AWKWARD = '=1+1 </script><script>alert(1)</script> <!-- {x} {{ 7*7 }} one\u2028two "三" \\n'
 
 
 class Team:
@@ -18,9 +23,8 @@ class Team:
     def __init__(self, workspace, ledger):
         self.workspace, self.ledger = workspace, ledger
         self.home = workspace.exports / self.name
-        self._writer = Writer()
+        self.sentence = Writer().sentence
         self._seeds = {}
-        self.verdicts = []
         self.recipe()
 
     def recipe(self, kinds=("castle.query",), **settings):
@@ -53,7 +57,7 @@ class Team:
         """Distinct ones, on the seeds' profiles in turn."""
         seeds = islice(cycle(enumerate(self.seeds("castle.query"))), count)
         with self.ledger.transaction():
-            return [self.query(self._writer.sentence(seed.body.language), state, n, **more) for n, seed in seeds]
+            return [self.query(self.sentence(seed.body.language), state, n, **more) for n, seed in seeds]
 
     def edit(self, item, text):
         made = item.provenance.model_copy(update={"origin": "edited"})
@@ -61,6 +65,20 @@ class Team:
         edited = self.ledger.items.revise(item, item.cell, body, made, "review")
         self.ledger.screenings.record(edited.revision, {"duplicates": self.ledger.screenings.basis({})}, [])
         return self.ledger.items.move(edited, State.ACCEPTED, "review", "decided")
+
+    def judge(self, item, *decisions):
+        """One verdict from each of the first reviewers."""
+        tasks, reviews, key = self.ledger.tasks, self.ledger.reviews, str(item.revision)
+        addresses = [f"teacher{n}@school.example" for n in range(len(decisions))]
+        pseudonyms = reviews.pseudonyms(addresses)
+        tasks.save_project(Project("project", self.name, "queue"))
+        tasks.add([Task(key, "project", key, "review", "1", len(decisions))])
+        tasks.record(Annotation(key, n, address, "given", {}, None, now()) for n, address in enumerate(addresses))
+        verdicts = [
+            Verdict(one.id, item.revision, pseudonyms[one.author], "review", said, (), f"Ask {one.author}", "", one.at)
+            for one, said in zip(tasks.annotations(self.name, [key]), decisions, strict=True)
+        ]
+        reviews.restate(self.name, verdicts)
 
     def release(self, version="1.0.0", **more):
         return exports.release(self.collection, self.ledger, version, **more)

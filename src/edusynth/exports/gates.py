@@ -38,7 +38,7 @@ def agreement_gate(contents: Contents, stages: Sequence[StageAgreement]) -> Gate
     worst = min(stages, key=lambda stage: 1 if stage.alpha is None else stage.alpha)
     summary = f"Reviewers were unanimous on {worst.unanimous:.0%} of {worst.revisions:,} items"
     summary += f" in the stage {worst.stage}" if len(stages) > 1 else ""
-    summary += ", so alpha is undefined" if worst.alpha is None else f"; Krippendorff's alpha is {worst.alpha:.2f}"
+    summary += ", so alpha is undefined" if worst.alpha is None else f"; Krippendorff's alpha is {worst.alpha:z.2f}"
     remedy = ""
     if least is not None and worst.alpha is not None and worst.alpha < least:
         summary += f", under {least:g}"
@@ -53,7 +53,7 @@ def coverage_gate(contents: Contents, cells: Mapping[Cell, Fill]) -> Gate:
     if total.share is None:
         return _gate("coverage", "Not measured: no run has set quotas", None, least, top_up if least else "", "not_run")
     wanted = [fill for fill in cells.values() if fill.quota]
-    summary = f"{total.filled:,} of {total.quota:,} places are filled ({total.share:.1%})"
+    summary = f"{total.filled:,} of {total.quota:,} places are filled ({int(1000 * total.share) / 1000:.1%})"
     summary += f"; {sum(not fill.items for fill in wanted):,} of {len(wanted):,} cells are empty"
     failed = least is not None and total.share < least
     summary += f". The recipe asks for {least:.1%}" if failed else ""

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import permutations
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any, Literal
 
 import yaml
@@ -18,12 +19,7 @@ Form = Literal["choice", "multi_select", "integer"]
 
 FOLDER = "lm_eval"
 
-# A capital that stands alone, but not the article in "A teacher" or the pronoun in "I think".
-_LETTER = r"(?<![A-Za-z0-9'’])(?![AI] (?!and\b|is\b|or\b)[a-z]|I['’])[A-J](?![A-Za-z0-9])"
-_LETTERS = rf"{_LETTER}(?:(?:[ ,，、;；/&()（）*和与及]|and)+{_LETTER})*"
-_INTEGER = r"-?\d+(?:,\d{3})*(?:\.\d+)?"
 _CUE = r"(?:(?i:answers?)(?: is| are)?|答案[是为]?|\\boxed\{)[\s:：*(（$]*"
-_PATTERNS: dict[Form, str] = {"choice": _LETTER, "multi_select": _LETTERS, "integer": _INTEGER}
 _IGNORED: dict[Form, str] = {"choice": "[^A-Z]", "multi_select": "[^A-Z]", "integer": ","}
 
 
@@ -34,7 +30,7 @@ def closed_form(record: Mapping[str, Any]) -> tuple[Form, list[str]] | None:
         number = isinstance(target, str) and re.fullmatch(r"(-?\d+)|\\boxed\{(-?\d+)\}", target, re.ASCII)
         return ("integer", [str(int(number[1] or number[2]))]) if number else None
     letters = [target] if isinstance(target, str) else list(target)
-    if not all(re.fullmatch("[A-J]", letter) for letter in letters):
+    if not all(re.fullmatch("[A-Z]", letter) for letter in letters):
         return None
     if isinstance(target, str):
         return "choice", letters
@@ -48,9 +44,11 @@ class Tasks:
     def __init__(self, kind: str) -> None:
         self._kind = kind
         self._lines: dict[Form, list[bytes]] = {}
+        self._most_options = 1
 
     def add(self, record: Mapping[str, Any]) -> None:
         if closed := closed_form(record):
+            self._most_options = max(self._most_options, len(record.get("choices", ())))
             row = {"id": record["id"], "prompt": flatten(record["input"]), "answers": closed[1]}
             self._lines.setdefault(closed[0], []).append(json_line(row | {"canary": record["metadata"]["canary"]}))
 
@@ -61,15 +59,26 @@ class Tasks:
             names.append(name := re.sub(r"\W", "_", f"edusynth_{self._kind}_{form}"))
             (folder / FOLDER).mkdir(exist_ok=True)
             (folder / FOLDER / f"{name}.jsonl").write_bytes(b"".join(lines))
-            task = yaml.safe_dump(_task(name, form, version), sort_keys=False, allow_unicode=True, width=1000)
+            pattern = _pattern(form, ascii_uppercase[self._most_options - 1])
+            task = yaml.safe_dump(_task(name, form, pattern, version), sort_keys=False, allow_unicode=True, width=1000)
             (folder / FOLDER / f"{name}.yaml").write_bytes(task.encode())
         return names
 
 
-def _task(name: str, form: Form, version: str) -> dict[str, Any]:
-    """The answer is what follows the last cue such as "Answer:", or else the first letter, or the last number."""
-    answer = _PATTERNS[form]
-    uncued = rf".*(?<![\d,.-])({answer})" if form == "integer" else f".*?({answer})"
+def _pattern(form: Form, last_letter: str) -> str:
+    """Finds what follows the last cue such as "Answer:", or else the first letters, or the last number."""
+    if form == "integer":
+        number = r"-?\d+(?:,\d{3})*(?:\.\d+)?"
+        return rf"(?s)\A(?:.*{_CUE}({number})|.*(?<![\d,.-])({number}))"
+    # A capital that stands alone, but not the article in "A teacher" or the pronoun in "I think".
+    run = f"[A-{last_letter}]" + "+" * (form == "multi_select")
+    letters = rf"(?<![A-Za-z0-9'’])(?![AI] (?!and\b|is\b|or\b)[a-z]|I['’]){run}(?![A-Za-z0-9])"
+    if form == "multi_select":
+        letters += rf"(?:(?:[ ,，、;；/&()（）*和与及]|and)+{letters})*"
+    return rf"(?s)\A(?:.*{_CUE}({letters})|.*?({letters}))"
+
+
+def _task(name: str, form: Form, pattern: str, version: str) -> dict[str, Any]:
     return {
         "task": name,
         "tag": ["edusynth"],
@@ -84,7 +93,7 @@ def _task(name: str, form: Form, version: str) -> dict[str, Any]:
             {
                 "name": "answer",
                 "filter": [
-                    {"function": "regex", "regex_pattern": rf"(?s)\A(?:.*{_CUE}({answer})|{uncued})"},
+                    {"function": "regex", "regex_pattern": pattern},
                     {"function": "take_first"},
                 ],
             }

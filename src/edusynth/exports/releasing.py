@@ -75,7 +75,7 @@ def release(
         edition = edition.overriding(excused, redact(reason.strip()))
         split = edition.split
         counts = len(split.public) + len(split.private), len(split.private)
-        if not counts[0]:
+        if not split.public:
             return Outcome(collection.name, version, None, *counts, (), (*_notices(edition), _why_empty(edition)))
         if version != DRAFT and any(gate.stops for gate in edition.gates):
             return Outcome(collection.name, version, None, *counts, edition.gates)
@@ -96,8 +96,9 @@ def report(collection: Collection, ledger: Ledger, file: Path | None = None) -> 
     file = file or collection.workspace.exports / collection.name / REPORT
     if file.suffix.lower() not in {".html", ".htm"}:
         raise EdusynthError(f"{file} is not the name of a web page.", "Give a file name that ends in .html.")
-    if (file.parent / MANIFEST).exists() and (file.parent / "items").is_dir():
-        raise EdusynthError(f"{file.parent} is a release, which never changes.", "Write the report elsewhere.")
+    for folder in file.resolve().parents:
+        if (folder / MANIFEST).exists() and (folder / "croissant.json").exists():
+            raise EdusynthError(f"{folder} is a release, which never changes.", "Write the report elsewhere.")
     with _writing(collection):
         edition = prepare(read_contents(collection, ledger, draft=True), "in progress")
         file.parent.mkdir(parents=True, exist_ok=True)
@@ -144,6 +145,8 @@ def _finished(folder: Path) -> Outcome:
 def _why_empty(edition: Edition) -> str:
     name = edition.collection.name
     waiting = sum(count for group, count in edition.contents.tally.items() if group.state == "screened")
+    if edition.split.private:
+        return f"Every item is private. Add items with `edusynth run {name}`, or lower `release.private_share`."
     if edition.version != DRAFT and waiting:
         return (
             f"No item has been accepted yet, and {waiting:,} wait for review. Review them in Label Studio and run "

@@ -4,9 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from edusynth.core.item import Cell, Item
-from edusynth.core.text import fold
+from edusynth.core.text import Language, fold
 from edusynth.exports.contents import Contents
 
 Link = tuple[str, str]
@@ -47,28 +48,39 @@ def assign(
             sides |= {one: side for one in group if one not in settled}
         else:
             free.append(group)
-    return sides | _stratify(free, cells, sides, share)
+    sides |= _place_groups([group for group in free if len(group) > 1], cells, sides, share)
+    return sides | _place_singles(cells, sides, share)
 
 
-def _stratify(
-    free: Sequence[list[str]], cells: Mapping[str, Cell], sides: Mapping[str, bool | None], share: float
+def _place_groups(
+    groups: Sequence[list[str]], cells: Mapping[str, Cell], sides: Mapping[str, bool | None], share: float
 ) -> dict[str, bool]:
-    """Walks the cells in order and carries each one's rounding to the next, so small cells still add up."""
+    """Walks them in the order of their cells, and holds one back whenever that brings the total nearer the share."""
+    owed = sum(share - side for one, side in sides.items() if one in cells and side is not None)
+    chosen: dict[str, bool] = {}
+    for group in sorted(groups, key=lambda group: (min(cells[one] for one in group), group)):
+        owed += share * len(group)
+        private = share > 0 and owed > len(group) / 2
+        owed -= private * len(group)
+        chosen |= dict.fromkeys(group, private)
+    return chosen
+
+
+def _place_singles(cells: Mapping[str, Cell], sides: Mapping[str, bool | None], share: float) -> dict[str, bool]:
+    """Brings each cell to its share, and carries its rounding to the next so that small cells still add up."""
     sizes = Counter(cell for one, cell in cells.items() if sides.get(one, False) is not None)
     held = Counter(cell for one, cell in cells.items() if sides.get(one))
-    waiting: dict[Cell, list[list[str]]] = {}
-    for group in sorted(free, key=lambda group: (-len(group), group)):
-        waiting.setdefault(min(cells[one] for one in group), []).append(group)
-    chosen, owed = {}, 0.0
+    waiting: dict[Cell, list[str]] = {}
+    for one in sorted(cells.keys() - sides.keys()):  # ids are random
+        waiting.setdefault(cells[one], []).append(one)
+    chosen: dict[str, bool] = {}
+    owed = 0.0
     for cell in sorted(sizes):
         due = share * sizes[cell]
         wanted = min(math.ceil(due), max(math.floor(due), round(due + owed)))
-        for group in waiting.get(cell, ()):
-            members = Counter(cells[one] for one in group)
-            over = sum(max(0.0, held[other] + n - share * sizes[other]) for other, n in members.items())
-            private = held[cell] < wanted and (len(group) == 1 or over <= len(group) / 2)
-            chosen |= dict.fromkeys(group, private)
-            held.update(members if private else ())
+        for one in waiting.get(cell, ()):
+            chosen[one] = held[cell] < wanted
+            held[cell] += chosen[one]
         owed += due - held[cell]
     return chosen
 
@@ -84,18 +96,26 @@ def _groups(ids: Iterable[str], links: Iterable[Link]) -> list[list[str]]:
 
 
 def _links(contents: Contents) -> Iterator[Link]:
-    """Items with one source problem, and near-duplicates. Here a changed number makes no new item."""
+    """Items with one source problem, the two languages of an imported row, and near-duplicates.
+
+    Here a changed number makes no new item.
+    """
     from edusynth.similarity import Embedder, Entry, pairs
 
     collection = contents.collection
     revisions = {item.revision: item for item in (*contents.items, *(earlier.item for earlier in contents.earlier))}
     entries: list[Entry] = []
     first_with: dict[str, str] = {}
+    imported: dict[str, dict[Language, str]] = {}
     for revision, item in revisions.items():
         if kind := collection.kinds.get(item.body.kind):
             entries.append(Entry(str(revision), kind.text(item.body), item.id, numbers_matter=False))
             if source := fold(kind.inherited(item.body)):
                 yield first_with.setdefault(source, item.id), item.id
+        if row := item.provenance.source:
+            imported.setdefault(row, {})[item.body.language] = item.id
+    for languages in imported.values():
+        yield from pairwise(languages.values())
     settings = collection.recipe.similarity
     for pair in pairs(entries, Embedder(settings, collection.workspace.vectors), settings):
         yield revisions[int(pair.first)].id, revisions[int(pair.second)].id
