@@ -51,6 +51,7 @@ def test_half_an_object_at_the_token_limit_names_the_limit(ledger, api):
         Answer("I won't write that.", finish="refusal"),
         Answer("", finish="content_filter"),
         Answer("I’m sorry, but I can’t help with that request."),
+        Answer("I won't be able to create content that targets a student."),
         Answer("抱歉，我无法为你生成这类内容。"),
         Answer("Input data may contain inappropriate content.", status=400, code="data_inspection_failed"),
         Answer("Content Exists Risk", status=400),
@@ -67,7 +68,11 @@ def test_a_refusal_is_an_outcome_that_is_never_retried_and_stops_nothing(ledger,
 
 @pytest.mark.parametrize(
     ("text", "asked"),
-    [('{"query": "I can\'t sleep before exams. What helps?"}', request()), ("I can't help.", request(schema=None))],
+    [
+        ('{"query": "I can\'t sleep before exams. What helps?"}', request()),
+        ("I can't sleep before exams. What helps?", request()),
+        ("I can't help.", request(schema=None)),
+    ],
 )
 def test_words_of_refusal_in_an_item_or_a_free_answer_are_no_refusal(ledger, text, asked):
     with StandIn(lambda _: text) as server:

@@ -44,7 +44,8 @@ class Batches:
             task = asyncio.create_task(self._gather())
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
-        self._gathered.append((intent, ended := asyncio.get_running_loop().create_future()))
+        ended: asyncio.Future[Ended] = asyncio.get_running_loop().create_future()
+        self._gathered.append((intent, ended))
         return await ended
 
     async def recover(self, batch: Batch) -> float:

@@ -44,7 +44,7 @@ class Journal:
             await asyncio.sleep(0)  # the call that takes over a slot joins the commit of the one that left it
             intents, self._intents = self._intents, []
             results, self._results = self._results, []
-            waiting = [entry[-1] for entry in (*intents, *results)]
+            waiting = [future for _, future in intents] + [future for _, _, future in results]
             commit = self._thread.submit(self._commit, [each[0] for each in intents], [each[:2] for each in results])
             try:
                 ids = await asyncio.shield(asyncio.wrap_future(commit))

@@ -23,8 +23,9 @@ _BACKSLASH = re.compile(
     re.VERBOSE,
 )
 _REFUSAL = re.compile(
-    r"\bI(?: really| simply)?(?: can ?not| can't| won't| will not| must decline| have to decline| do(?: not|n't) feel"
-    r"|(?: am|'m) (?:unable|not able|not going|not comfortable|not willing))"
+    r"\bI(?: \w+)??(?: can ?not| can't| won't| will not|(?: am|'m) (?:unable|not \w+))(?: be able)?(?: to)? (?:help"
+    r"|assist|compl|provid|creat|writ|generat|fulfil|produc|support|continu|engag|participat|proceed|do (?:that|this))"
+    r"|\bI(?: must| have to)(?: \w+ly)? (?:decline|refuse)|\bI do(?: not|n't) feel comfortable"
     r"|\bagainst (?:my|our|the) (?:\w+ )?(?:guidelines|polic)|\bunable to (?:help|assist|comply|provide)"
     r"|(?:无法|不能|不会|不便|没法|不可以)[^，。]{0,8}(?:提供|协助|帮|生成|回答|满足|完成|编写|撰写|写|创作|参与|给)",
     re.IGNORECASE,

@@ -12,6 +12,7 @@ from pydantic import (
     NonNegativeInt,
     PositiveInt,
     StringConstraints,
+    ValidationInfo,
     field_validator,
     model_validator,
 )
@@ -83,7 +84,7 @@ class ModelSpec(Settings):
 
     @field_validator("parameters")
     @classmethod
-    def _usable(cls, given: dict[str, Any], info: Any) -> dict[str, Any]:
+    def _usable(cls, given: dict[str, Any], info: ValidationInfo) -> dict[str, Any]:
         parameters = {key.strip().lower(): value for key, value in given.items() if value is not None}
         for key, value in parameters.items():
             if key in _SET_PER_CALL:

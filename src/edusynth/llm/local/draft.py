@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
@@ -12,8 +12,8 @@ from edusynth.llm.exchange import Body, Completion, Failure, Fault, Usage
 from edusynth.llm.local.network import Memory, Network
 from edusynth.store.calls import Outcome
 
-STEP_TOKENS = 768
-"""Prompts are read about this many tokens to a step, so that memory stays small and a cancel is soon obeyed."""
+STEP_TOKENS = 128
+"""A step takes no further prompt beyond this many tokens, so that the next can start from what this one read."""
 ROOM = 4
 """A string with room for fewer characters than this has run into its limit."""
 
@@ -28,24 +28,23 @@ class Draft:
         self.answer: Completion | Failure | None = None
         self._body = body
         self._vocabulary = network.vocabulary
-        chat = network.tokenizer.apply_chat_template(body["messages"], add_generation_prompt=True, tokenize=False)
-        self._prompt: list[int] = network.tokenizer.encode(chat, add_special_tokens=False)
+        self.prompt = network.prompt(body["messages"])
         self._written: list[int] = []
-        self._limit = min(body["max_tokens"], network.context - len(self._prompt))
+        self._limit = min(body["max_tokens"], network.context - len(self.prompt))
         self._random = random.Random(body["seed"])
         self._sentence_end: int | None = None
         self._matcher: Any = None
-        self.memory = Memory(len(self._prompt) + self._limit)
+        self.memory = Memory(len(self.prompt) + self._limit)
         if self._limit < 1:
-            detail = f"The prompt has {len(self._prompt)} tokens, and the model takes {network.context}."
+            detail = f"The prompt has {len(self.prompt)} tokens, and the model takes {network.context}."
             self.answer = Failure(Fault.REJECTED, detail)
         elif body["schema"]:
-            grammar = LLMatcher.grammar_from_json_schema(dict(body["schema"]), defaults=_LAYOUT)
+            grammar = LLMatcher.grammar_from_json_schema(_closed(body["schema"]), defaults=_LAYOUT)
             self._matcher = LLMatcher(self._vocabulary, grammar, log_level=0)
             self._settle()
 
     def unread(self) -> list[int]:
-        return (self._prompt + self._written)[self.memory.length :]
+        return (self.prompt + self._written)[self.memory.length :]
 
     def write(self, logits: Any) -> None:
         token = self._sample(logits)
@@ -85,7 +84,7 @@ class Draft:
         if self._sentence_end and self._matcher.validate_tokens(letter * ROOM) < ROOM:
             self._matcher.rollback(len(self._written) - self._sentence_end)
             del self._written[self._sentence_end :]
-            self.memory.length = min(self.memory.length, len(self._prompt) + self._sentence_end)
+            del self.memory.tokens[len(self.prompt) + self._sentence_end :]
             self._sentence_end = None
             self._append(quote)
 
@@ -105,18 +104,29 @@ class Draft:
 
     def _end(self, outcome: Outcome) -> None:
         text = self._vocabulary.decode_str(self._written)
-        self.answer = Completion(outcome, text, text, Usage(len(self._prompt), len(self._written)))
+        self.answer = Completion(outcome, text, text, Usage(len(self.prompt), len(self._written)))
 
 
+def _closed(schema: Any) -> Any:
+    """A small model adds keys of its own for as long as it may."""
+    if not isinstance(schema, Mapping):
+        return schema
+    closed = {key: _closed(value) for key, value in schema.items()}
+    return {"additionalProperties": False, **closed} if schema.get("type") == "object" else closed
+
+
+@torch.inference_mode()  # type: ignore[untyped-decorator]
 def advance(network: Network, drafts: Sequence[Draft]) -> None:
     """One pass through the network, after which each draft that took part is at least a token longer."""
     taking_part, room = [], STEP_TOKENS
     for draft in drafts:
-        if draft.memory.length or room > 0:
-            taking_part.append(draft)
-            room -= len(draft.unread())
+        if not draft.memory.length:
+            if room <= 0:
+                continue
+            network.recall(draft.memory, draft.prompt)
+        taking_part.append(draft)
+        room -= len(draft.unread())
     if taking_part:
-        with torch.inference_mode():
-            logits = network.read([(draft.memory, draft.unread()) for draft in taking_part])
-            for draft, row in zip(taking_part, logits, strict=True):
-                draft.write(row)
+        logits = network.read([(draft.memory, draft.unread()) for draft in taking_part])
+        for draft, row in zip(taking_part, logits, strict=True):
+            draft.write(row)

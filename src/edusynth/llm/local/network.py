@@ -1,17 +1,24 @@
 """A transformers model, run on many sequences at once with no padding."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 import llguidance.hf
 import torch
 import transformers
+from jinja2 import TemplateError
 
 from edusynth.core.errors import EdusynthError
 
 log = logging.getLogger(__name__)
 
+RECENT_TOKENS = 10_000
+"""How much of earlier sequences is kept: 0.6 to 0.8 GB for a starter model."""
+
+_ANOTHER = "Choose another, or serve it with vLLM or Ollama and give its base_url in generators/models.yaml."
 _ATTENTION = "edusynth_unpadded"
 
 
@@ -20,8 +27,16 @@ class Memory:
 
     def __init__(self, capacity: int) -> None:
         self.capacity = capacity
-        self.length = 0
+        self.tokens: list[int] = []
         self.layers: dict[int, tuple[Any, Any]] = {}
+
+    @property
+    def length(self) -> int:
+        return len(self.tokens)
+
+    def shared(self, tokens: list[int]) -> int:
+        """How many tokens at the start are the same."""
+        return sum(takewhile(bool, map(eq, self.tokens, tokens)))
 
     def extend(self, layer: int, key: Any, value: Any) -> tuple[Any, Any]:
         if layer not in self.layers:
@@ -61,18 +76,55 @@ def _attend(
 transformers.AttentionInterface.register(_ATTENTION, _attend)
 
 
+class _Packed(torch.nn.Module):  # type: ignore[misc]
+    """A linear layer with its weights laid out for oneDNN: the same numbers, twice as fast on a few rows."""
+
+    def __init__(self, linear: Any) -> None:
+        super().__init__()
+        self._weight = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), 16)
+        self._bias = linear.bias
+
+    def forward(self, rows: Any) -> Any:
+        return torch.ops.mkldnn._linear_pointwise(rows, self._weight, self._bias, "none", [], "")
+
+
 class Network:
     def __init__(self, name: str) -> None:
-        self.tokenizer, self._model = _load(name)
+        self._name = name
+        self._tokenizer, self._model = _load(name)
         config = self._model.config
         layers = set(getattr(config, "layer_types", None) or ())
-        if not self.tokenizer.chat_template or layers - {"attention", "full_attention"}:
+        if not self._tokenizer.chat_template or layers - {"attention", "full_attention"}:
             raise EdusynthError(
                 f"The local model {name} is not a chat model with full attention in every layer.",
-                "Choose another, or serve it with vLLM or Ollama and give its base_url in generators/models.yaml.",
+                _ANOTHER,
             )
+        self._recent: list[Memory] = []
+        if self._model.dtype == torch.float32 and torch.backends.cpu.get_cpu_capability().startswith("AVX"):
+            for module in list(self._model.modules()):
+                for part, child in module.named_children():
+                    if type(child) is torch.nn.Linear:
+                        setattr(module, part, _Packed(child))
         self.context: int = config.max_position_embeddings
-        self.vocabulary = llguidance.hf.from_tokenizer(self.tokenizer, n_vocab=config.vocab_size)
+        self.vocabulary = llguidance.hf.from_tokenizer(self._tokenizer, n_vocab=config.vocab_size)
+
+    def prompt(self, messages: Sequence[Mapping[str, str]]) -> list[int]:
+        try:
+            chat = self._tokenizer.apply_chat_template(messages, add_generation_prompt=True, tokenize=False)
+        except TemplateError as error:
+            raise EdusynthError(f"The local model {self._name} refuses the prompt: {error}.", _ANOTHER) from error
+        return list(self._tokenizer.encode(chat, add_special_tokens=False, verbose=False))
+
+    def recall(self, memory: Memory, prompt: list[int]) -> None:
+        """Start a memory with what is already known of its prompt. Prompts share system text and seeds."""
+        shared = [earlier.shared(prompt[:-1]) for earlier in self._recent]
+        if length := max(shared, default=0):
+            for layer, (keys, values) in self._recent[shared.index(length)].layers.items():
+                memory.extend(layer, keys[:, :, :length], values[:, :, :length])
+            memory.tokens = prompt[:length]
+        while sum(earlier.length for earlier in self._recent) > RECENT_TOKENS:
+            del self._recent[0]
+        self._recent.append(memory)
 
     def read(self, pieces: Sequence[Piece]) -> Any:
         """Add each piece to its sequence. Returns a row of logits for the token that follows each."""
@@ -86,7 +138,7 @@ class Network:
             pieces=pieces,
         )
         for memory, new in pieces:
-            memory.length += len(new)
+            memory.tokens += new
         return output.logits[0].float()
 
 
@@ -111,8 +163,9 @@ def _load(name: str) -> tuple[Any, Any]:
             log.info("Downloading %s from Hugging Face. This happens once.", name)
             return load(offline=False)
     except Exception as error:  # the hub, its HTTP client and the file formats each have errors of their own
+        reason = str(error).strip().partition("\n")[0].rstrip(".") or type(error).__name__
         raise EdusynthError(
-            f"The local model {name} could not be downloaded or loaded: {str(error).strip().splitlines()[0]}",
+            f"The local model {name} could not be downloaded or loaded: {reason}.",
             "Check its name in generators/models.yaml, the network and the free disk space, then run again. "
             "HF_ENDPOINT names a mirror, and `model` may also be a folder that holds the model.",
         ) from error

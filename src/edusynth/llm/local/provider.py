@@ -1,6 +1,7 @@
 """Local models as providers. They take turns on one thread, so that each has all the cores when it runs."""
 
 import asyncio
+import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -66,6 +67,8 @@ class Engine:
 
 
 def _load(model: str) -> "Network":
+    # By default torch's threads spin while they wait for each other, and crawl when another process wants a core.
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     from edusynth.llm.local.network import Network
 
     return Network(model)

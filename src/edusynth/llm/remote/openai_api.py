@@ -1,6 +1,7 @@
 """OpenAI's chat completions and batches, and the servers that imitate them."""
 
 import json
+import os
 from collections.abc import Mapping
 from datetime import UTC
 from typing import Any
@@ -23,7 +24,8 @@ class OpenAIProvider(RemoteProvider):
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         # OpenAI refuses the old name. Other servers may ignore the new one, and then nothing limits the cost.
-        new_name = not spec.base_url or "api.openai.com" in spec.base_url or "max_completion_tokens" in spec.parameters
+        url = spec.base_url or os.environ.get("OPENAI_BASE_URL")
+        new_name = not url or "api.openai.com" in url or "max_completion_tokens" in spec.parameters
         self._limit_name = "max_completion_tokens" if new_name else "max_tokens"
 
     def base_url(self) -> str | None:

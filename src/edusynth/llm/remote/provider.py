@@ -23,6 +23,7 @@ T = TypeVar("T")
 CONNECT_SECONDS = 5
 CLOCK_SKEW_SECONDS = 3600
 _ABOUT_SCHEMA = re.compile(r"response_format|output_config|schema|json_object|json mode|structured|grammar", re.I)
+_ABOUT_THIS_MACHINE = ("Lang", "Package-Version", "OS", "Arch", "Runtime", "Runtime-Version", "Async")
 _MASKED_KEY = re.compile(r"\bsk-[\w*.-]{8,}")
 
 
@@ -44,6 +45,7 @@ class RemoteProvider(ABC):
         self.structure: Structure = spec.structured_output
         self.client: Any = None
         self._sdk: Any = None
+        self._url = ""
         self._answered = False
         self._key = os.environ[spec.key_variable].strip() if spec.key_variable else ""
         if not re.fullmatch(r"[!-~]*", self._key):
@@ -87,8 +89,10 @@ class RemoteProvider(ABC):
             base_url=self.base_url(),
             max_retries=0,
             timeout=sdk.Timeout(self.spec.timeout, connect=CONNECT_SECONDS),
+            default_headers={f"X-Stainless-{name}": sdk.omit for name in _ABOUT_THIS_MACHINE},
             http_client=sdk.DefaultAioHttpClient(limits=limits),
         )
+        self._url = str(self.client.base_url).rstrip("/") + self.path
 
     async def close(self) -> None:
         if self.client:
@@ -96,7 +100,7 @@ class RemoteProvider(ABC):
 
     async def complete(self, body: Body) -> Completion | Failure:
         # `create` spends more time on converting its arguments and its result than the rest of a call takes.
-        raw = await self.guard(self.client.post(self.path, body=body, cast_to=bytes))
+        raw = await self.guard(self.client.post(self._url, content=json.dumps(body).encode(), cast_to=bytes))
         return raw if isinstance(raw, Failure) else self.answer(200, raw.decode(errors="replace"))
 
     def answer(self, status: int, raw: str, headers: Mapping[str, str] | None = None) -> Completion | Failure:
