@@ -179,8 +179,7 @@ class Generation:
                     screened.set_result(item)
 
     def _enter_and_screen(self, replies: Sequence[tuple[Reply, Order]]) -> list[Item | None]:
-        with self._ledger.transaction():
-            items = [enter(self._collection, self._ledger, reply.call, order, reply.text) for reply, order in replies]
+        items = enter(self._collection, self._ledger, [(reply.call, order, reply.text) for reply, order in replies])
         screened = {item.id: item for item in self._screen([i for i in items if i and i.state is State.PENDING])}
         return [item and screened.get(item.id, item) for item in items]
 

@@ -1,5 +1,6 @@
 """Turning stored replies into revisions. Every reply gives one, even a reply that cannot be read."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import ValidationError
@@ -9,6 +10,7 @@ from edusynth.core.item import APPROVED, LIVE, Body, Item, State
 from edusynth.generators.orders import Order
 from edusynth.llm import ReplyError, parse_reply
 from edusynth.store import Ledger
+from edusynth.store.items import Candidate
 from edusynth.suites import Brief, Collection, Kind
 
 PURPOSES = ("generate", "rewrite")
@@ -27,35 +29,44 @@ def read_reply(kind: Kind[Any], brief: Brief, text: str) -> tuple[Body, Finding 
     return Body(kind.name, brief.language, brief.category, brief.attributes, content), fault
 
 
-def enter(collection: Collection, ledger: Ledger, call: int, order: Order, text: str) -> Item | None:
-    """A pending revision, or a rejected one for an unreadable reply. None for a rewrite that came too late."""
-    kind = collection.kinds[order.brief.kind]
-    body, fault = read_reply(kind, order.brief, text)
+def enter(collection: Collection, ledger: Ledger, replies: Sequence[tuple[int, Order, str]]) -> list[Item | None]:
+    """For each call, order and text, a pending revision, or a rejected one for an unreadable reply.
+
+    None for a rewrite that came too late.
+    """
+    read = []
+    for call, order, text in replies:  # outside the transaction, which calls that are about to start wait for
+        kind = collection.kinds[order.brief.kind]
+        body, fault = read_reply(kind, order.brief, text)
+        read.append((Candidate(kind.cell(body), body, order.provenance, call, order.trial), order.rewrites, fault))
     with ledger.transaction():
-        item: Item | None
-        if order.rewrites is None:
-            item = ledger.items.add(
-                collection.name, kind.cell(body), body, order.provenance, call=call, trial=order.trial
-            )
-        else:
-            old = ledger.items.at_revisions([order.rewrites])[order.rewrites]
-            if old.state is not State.REVISING:
-                return None
-            item = ledger.items.revise(old, kind.cell(body), body, order.provenance, "generation", call=call)
-        if item and fault:
-            ledger.screenings.record(item.revision, {"rules": ledger.screenings.basis({})}, [fault])
-            return ledger.items.move(item, State.REJECTED, "screening", fault.code, fault.message)
-        return item
+        added = iter(ledger.items.add_all(collection.name, [new for new, rewrites, _ in read if rewrites is None]))
+        items = []
+        for new, rewrites, fault in read:
+            item = next(added) if rewrites is None else _revise(ledger, rewrites, new)
+            if item and fault:
+                ledger.screenings.record(item.revision, {"rules": ledger.screenings.basis({})}, [fault])
+                item = ledger.items.move(item, State.REJECTED, "screening", fault.code, fault.message)
+            items.append(item)
+        return items
+
+
+def _revise(ledger: Ledger, revision: int, new: Candidate) -> Item | None:
+    old = ledger.items.at_revisions([revision])[revision]
+    if old.state is not State.REVISING:
+        return None
+    return ledger.items.revise(old, new.cell, new.body, new.provenance, "generation", call=new.call)
 
 
 def harvest(collection: Collection, ledger: Ledger) -> None:
     """Enter the replies that were paid for and stored, but not used before their process ended."""
-    with ledger.transaction():
-        for call in ledger.calls.unused(collection.name, PURPOSES):
-            order = Order.model_validate(call.context)
-            kind = collection.kinds.get(order.brief.kind)
-            if kind and order.brief.category in kind.taxonomy.tree.leaves:
-                enter(collection, ledger, call.id, order, call.text)
+    replies = []
+    for call in ledger.calls.unused(collection.name, PURPOSES):
+        order = Order.model_validate(call.context)
+        kind = collection.kinds.get(order.brief.kind)
+        if kind and order.brief.category in kind.taxonomy.tree.leaves:
+            replies.append((call.id, order, call.text))
+    enter(collection, ledger, replies)
 
 
 def stands_aside(item: Item) -> bool:

@@ -89,6 +89,8 @@ class Orders:
         brief = brief.model_copy(update={"decided": decided})
 
         shown = seeds[: min(SEEDS_SHOWN, max(own, 2))][::-1]  # the most fitting seed comes last, next to the request
+        if model.local and own >= len(shown):  # a local model need not read again a prompt that starts the same
+            shown.sort(key=lambda seed: seed.id)
         guidance = None if model.local else self._guidance(cell, rng)
         messages = style.conversation(brief, _variety(kind, brief, rng), shown, guidance)
         provenance = _provenance(kind, model, style, origin="generated", seeds=tuple(seed.id for seed in shown))

@@ -61,7 +61,19 @@ _COLUMNS = (
 )
 _CURRENT = sa.select(*_COLUMNS, items.c.cell).join_from(items, revisions, revisions.c.id == items.c.revision_id)
 _ANY = sa.select(*_COLUMNS, revisions.c.cell).join_from(items, revisions, revisions.c.item_id == items.c.id)
-_MOVE = items.update().where(items.c.id == sa.bindparam("item"), items.c.revision_id == sa.bindparam("revision"))
+_ADD_ITEM, _ADD_EVENT = items.insert(), events.insert()
+_ADD_REVISION = revisions.insert().returning(revisions.c.item_id, revisions.c.id)
+_SET = items.update().where(items.c.id == sa.bindparam("item"))
+_MOVE = _SET.where(items.c.revision_id == sa.bindparam("revision"), items.c.state != State.RETIRED)
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    cell: Cell
+    body: Body
+    provenance: Provenance
+    call: int | None = None
+    trial: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,13 +124,25 @@ class Items:
         trial: bool = False,
     ) -> Item:
         """A new candidate, pending its screening. A call can give only one revision."""
-        item_id = f"{body.kind.rpartition('.')[2]}-{secrets.token_hex(6)}"
-        stage: Stage = "import" if provenance.origin == "imported" else "generation"
-        item = Item(item_id, collection, cell, State.PENDING, provenance.origin, trial, 0, 1, body, provenance)
-        row = {"id": item_id, "collection": collection, "generator": provenance.generator, "trial": trial}
+        return self.add_all(collection, [Candidate(cell, body, provenance, call, trial)])[0]
+
+    def add_all(self, collection: str, candidates: Sequence[Candidate]) -> list[Item]:
+        """As `add`, in a few statements for them all."""
+        changes: list[tuple[Item, Stage, int | None]] = []
+        for new in candidates:
+            item_id, origin = f"{new.body.kind.rpartition('.')[2]}-{secrets.token_hex(6)}", new.provenance.origin
+            item = Item(item_id, collection, new.cell, State.PENDING, origin, new.trial, 0, 1, new.body, new.provenance)
+            changes.append((item, "import" if origin == "imported" else "generation", new.call))
+        rows = [
+            {"id": item.id, "collection": collection, "generator": item.provenance.generator, "trial": item.trial}
+            | _standing(item, stage)
+            for item, stage, _ in changes
+        ]
+        if not rows:
+            return []
         with self._database.write() as connection:
-            connection.execute(items.insert(), row | _standing(item, stage))
-            return self._append(connection, item, stage, "", call)
+            connection.execute(_ADD_ITEM, rows)
+            return self._append(connection, changes, "")
 
     def revise(
         self,
@@ -137,14 +161,14 @@ class Items:
             if connection.scalar(sa.select(items.c.revision_id).where(items.c.id == item.id)) != item.revision:
                 return None
             revised = replace(revised, state=State.PENDING, reason=provenance.origin)
-            return self._append(connection, revised, stage, detail, call)
+            return self._append(connection, [(revised, stage, call)], detail)[0]
 
     def move(self, item: Item, state: State, stage: Stage, reason: str, detail: str = "") -> Item | None:
         """A change of state. None if the item has a newer revision or is retired: a verdict holds for its own text."""
         moved = replace(item, state=state, reason=reason)
         values = {"item": item.id, "revision": item.revision, "state": state, "reason": reason, "stage": stage}
         with self._database.write() as connection:
-            if not connection.execute(_MOVE.where(items.c.state != State.RETIRED), values).rowcount:
+            if not connection.execute(_MOVE, values).rowcount:
                 return None
             self._note(connection, moved, stage, detail)
         return moved
@@ -219,25 +243,32 @@ class Items:
         with self._database.read() as connection:
             return list(_items(connection.execute(query)))
 
-    def _append(self, connection: sa.Connection, item: Item, stage: Stage, detail: str, call: int | None) -> Item:
-        values = {
-            "item_id": item.id,
-            "number": item.number,
-            "cell": str(item.cell),
-            "attributes": item.body.attributes,
-            "content": item.body.content,
-            "provenance": item.provenance.model_dump(mode="json", exclude_defaults=True),
-            "call_id": call,
-        }
-        item = replace(item, revision=connection.execute(revisions.insert().returning(revisions.c.id), values).one().id)
-        standing = _standing(item, stage) | {"revision_id": item.revision}
-        connection.execute(items.update().where(items.c.id == sa.bindparam("item")), standing | {"item": item.id})
-        self._note(connection, item, stage, detail)
-        return item
+    def _append(
+        self, connection: sa.Connection, changes: Sequence[tuple[Item, Stage, int | None]], detail: str
+    ) -> list[Item]:
+        """A revision of each item, with the stage and the call that made it."""
+        rows = [
+            {
+                "item_id": item.id,
+                "number": item.number,
+                "cell": str(item.cell),
+                "attributes": item.body.attributes,
+                "content": item.body.content,
+                "provenance": item.provenance.model_dump(mode="json", exclude_defaults=True),
+                "call_id": call,
+            }
+            for item, _, call in changes
+        ]
+        ids = {row.item_id: row.id for row in connection.execute(_ADD_REVISION, rows)}
+        added = [(replace(item, revision=ids[item.id]), stage) for item, stage, _ in changes]
+        connection.execute(
+            _SET, [_standing(i, stage) | {"revision_id": i.revision, "item": i.id} for i, stage in added]
+        )
+        connection.execute(_ADD_EVENT, [_event(item, stage, detail) for item, stage in added])
+        return [item for item, _ in added]
 
     def _note(self, connection: sa.Connection, item: Item, stage: Stage, detail: str) -> None:
-        values = {"revision_id": item.revision, "state": item.state, "stage": stage, "reason": item.reason}
-        connection.execute(events.insert(), values | {"detail": detail, "at": now()})
+        connection.execute(_ADD_EVENT, _event(item, stage, detail))
 
 
 _cell = lru_cache(maxsize=None)(Cell.parse)
@@ -245,6 +276,11 @@ _cell = lru_cache(maxsize=None)(Cell.parse)
 
 def _standing(item: Item, stage: Stage) -> dict[str, object]:
     return {"cell": str(item.cell), "state": item.state, "reason": item.reason, "stage": stage}
+
+
+def _event(item: Item, stage: Stage, detail: str) -> dict[str, object]:
+    values = {"revision_id": item.revision, "state": item.state, "stage": stage, "reason": item.reason}
+    return {**values, "detail": detail, "at": now()}
 
 
 def _items(rows: Iterable[Sequence[Any]]) -> Iterator[Item]:

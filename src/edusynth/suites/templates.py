@@ -52,6 +52,7 @@ class Prompt:
             self._template = templates.get_template(name)
         except (TemplateError, UnicodeDecodeError) as error:
             raise self._problem(error) from error
+        self._template.globals = dict(self._template.globals)  # as in `inline`
 
     def render(self, variables: Mapping[str, Any]) -> tuple[str, str]:
         """The system text and the user's turn."""

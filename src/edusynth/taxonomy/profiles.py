@@ -36,7 +36,10 @@ class Clash:
         return all(facts.get(key) in values for key, values in self.values.items())
 
     def possible(self, facts: Mapping[str, str]) -> bool:
-        return all(facts[key] in values for key, values in self.values.items() if key in facts)
+        for key, values in self.values.items():  # noqa: SIM110 - this is the search's inner loop
+            if key in facts and facts[key] not in values:
+                return False
+        return True
 
 
 class Profiles:
@@ -46,6 +49,7 @@ class Profiles:
         self.attributes = {attribute.id: attribute for attribute in attributes}
         self.clashes: list[Clash] = []
         self._tree = tree
+        self._groups: dict[frozenset[tuple[str, str]], list[tuple[list[str], list[Clash]]]] = {}
         self._names = {
             language: {a.id: (a.name[language], {v.id: v.name[language] for v in a.values}) for a in attributes}
             for language in LANGUAGES
@@ -58,6 +62,7 @@ class Profiles:
         ruled_out = [self._resolve(key, labels) for key, labels in constraint.forbid.items()]
         for key, allowed in (self._resolve(key, labels) for key, labels in constraint.require.items()):
             ruled_out.append((key, frozenset(self._domain(key)) - allowed))
+        self._groups.clear()
         for key, values in ruled_out:
             self.clashes.append(Clash(constraint, when | {key: values & when.get(key, values)}, key))
 
@@ -97,17 +102,14 @@ class Profiles:
     ) -> dict[str, str]:
         """A whole, valid profile that keeps `given` and prefers the values used least. Raises UnsatisfiableError."""
         facts = {**given, "category": category, "language": language}
-        clashes = [clash for clash in self.clashes if clash.possible(facts)]
         options = {
             key: _by_need(attribute, rng, usage or Counter())
             for key, attribute in self.attributes.items()
             if key not in given
         }
-        if broken := [clash for clash in clashes if clash.within(facts)]:
-            raise self._unsatisfiable(broken, facts)
-        for keys in _linked(list(options), clashes):
+        for linked, related in self._open_groups(facts):
+            keys = list(linked)
             rng.shuffle(keys)
-            related = [clash for clash in clashes if not clash.values.keys().isdisjoint(keys)]
             domains = {key: options[key] for key in keys}
             solution = _search(facts, domains, related)
             if solution is None:
@@ -121,6 +123,19 @@ class Profiles:
         except UnsatisfiableError:
             return False
         return True
+
+    def _open_groups(self, facts: Mapping[str, str]) -> list[tuple[list[str], list[Clash]]]:
+        """The attributes still to choose, in independent groups, each with the clashes that can befall it."""
+        known = frozenset(facts.items())
+        if known not in self._groups:
+            clashes = [clash for clash in self.clashes if clash.possible(facts)]
+            if broken := [clash for clash in clashes if clash.within(facts)]:
+                raise self._unsatisfiable(broken, facts)
+            self._groups[known] = [
+                (keys, [clash for clash in clashes if not clash.values.keys().isdisjoint(keys)])
+                for keys in _linked([key for key in self.attributes if key not in facts], clashes)
+            ]
+        return self._groups[known]
 
     def _domain(self, key: str) -> list[str]:
         if key == "category":
