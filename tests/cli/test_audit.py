@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -128,6 +131,13 @@ def test_a_sheet_with_few_distinct_statements_and_an_empty_language(tmp_path, cl
     result = cli("audit", write_workbook(tmp_path / "a.xlsx", Sheet=[header, *rows]), "--suite", "elbench", "--json")
     assert {(2, "few_distinct"), (2, "one_language"), (21, "one_language")} <= set(found(result))
     assert "label" not in {code for _, code in found(result)}
+
+
+def test_chinese_reaches_a_pipe_whose_own_encoding_lacks_it(tmp_path):
+    (tmp_path / "a.csv").write_text("category,query\n天气,Will it rain?", encoding="utf-8")
+    command = [sys.executable, "-m", "edusynth", "audit", tmp_path / "a.csv", "--suite", "castle", "--json"]
+    ended = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "天气" in json.loads(ended.stdout)["findings"][0]["message"]
 
 
 def test_the_records_of_a_release_can_be_audited(audit):

@@ -1,5 +1,6 @@
 """The list of commands, and the exit codes that they share. Commands import their stages only when they run."""
 
+import io
 import logging
 import sys
 
@@ -69,6 +70,8 @@ app.command()(deploy.deploy)
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # a pipe's own encoding may lack Chinese
     progress = logging.getLogger("edusynth")
     progress.handlers = [Progress()]
     progress.setLevel(logging.INFO)

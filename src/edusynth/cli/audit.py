@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from edusynth.cli.output import JsonFlag, out, print_json
+from edusynth.cli.output import JsonFlag, out, print_json, printable
 
 if TYPE_CHECKING:
     from edusynth.screening.audit import Audit, Defect
@@ -43,7 +43,7 @@ def _print(result: "Audit") -> None:
     for one in result.defects:
         if not one.whole_file:
             rows[one.code].add((one.problem.sheet, one.problem.row))
-            out.print(f"row {one.problem.row:<5} {one.code:<18} {_on_its_sheet(one)}")
+            out.print(f"row {one.problem.row:<5} {one.code:<22} {printable(_on_its_sheet(one))}")
     if rows:
         out.print()
     kinds = ", ".join(f"{count:,} {name}" for name, count in result.kinds.items())
@@ -60,7 +60,7 @@ def _print(result: "Audit") -> None:
     if general := [one for one in result.defects if one.whole_file]:
         out.print("Defects of the whole file:", style="bold")
     for one in general:
-        out.print(f"  {one.code:<15} {one.problem.message}")
+        out.print(f"  {one.code:<15} {printable(one.problem.message)}")
     if not result.defects:
         out.print("No defects found.", style="green")
     out.print("Not checked here: near-duplicates (`edusynth dedup`) and contamination (`edusynth contamination`).")

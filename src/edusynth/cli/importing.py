@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from edusynth.cli.output import JsonFlag, out, print_json
+from edusynth.cli.output import JsonFlag, out, print_json, printable
 
 if TYPE_CHECKING:
     from edusynth.screening.imports import Imported
@@ -44,7 +44,7 @@ def import_file(
 
 def _print(imported: "Imported", recipe: str, count: int | None) -> None:
     for one in imported.left_out:
-        out.print(f"{one.problem} [{one.code}]")
+        out.print(printable(f"{one.problem} [{one.code}]"))
     out.print(f"{recipe} holds {imported.kept} of the file's {imported.found} items; {imported.added} are new.")
     if count and imported.categories:
         out.print("By category: " + ", ".join(f"{name} {n}" for name, n in sorted(imported.categories.items())) + ".")

@@ -56,7 +56,7 @@ class _Template:
         self._language = language
         self._examples = examples
         self._example = next((body for body in examples if body.language == language), None)
-        self._words = {
+        self._words: dict[str, str] = {
             key: said[language] for key, said in YamlFile(Path(__file__).with_name("guide.yaml")).data.items()
         }
 
