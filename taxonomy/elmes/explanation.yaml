@@ -32,11 +32,13 @@ templates:
     zh: 你是小学数学老师，正在和一名学生单独交流。请用学生提问所用的语言，以适合这个孩子的方式讲解。学生情况：{{ task.image }}
   input: "{{ task.query }}"
   target:
-    en: |
+    en: >-
       Score a primary mathematics teacher's explanation from 1 to 10 on each criterion: 1-3 would confuse or
       discourage this child, 4-7 is sound but could be said to anyone, 8-10 is right and made for this child.
       Length earns nothing.
+
       The pupil: {{ task.image }}
+
       The pupil asked: {{ task.query }}
     zh: |
       请给一位小学数学老师的讲解逐项打分（1 到 10）：1-3 分会让这个孩子更糊涂或更泄气；4-7 分没有错误，但对谁都可以这样讲；8-10 分准确，而且是为这个孩子量身讲的。篇幅长不加分。

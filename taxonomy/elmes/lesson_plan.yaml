@@ -30,9 +30,10 @@ templates:
     zh: 你负责设计跨学科课程。请用教师提要求所用的语言，写一份能直接上课的教案，包括目标、材料、各环节及用时、分层支持和评价。
   input: "{{ task.question }}"
   target:
-    en: |
+    en: >-
       Score a lesson plan from 1 to 5 on each criterion: 1 is absent or wrong, 3 is mentioned but a teacher would have
       to work it out, 5 is built into the activities and ready to use. A heading alone earns nothing.
+
       The teacher's brief: {{ task.question }}
     zh: |
       请给一份教案逐项打分（1 到 5）：1 分缺失或有误；3 分提到了，但还要教师自己补全；5 分已落实在活动中，可以直接用。只有标题不得分。

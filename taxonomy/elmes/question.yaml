@@ -25,9 +25,10 @@ templates:
     zh: 你负责编写有真实情境的小学数学题。请用教师提要求所用的语言，给出题目、答案和解析。
   input: "{{ task.question }}"
   target:
-    en: |
+    en: >-
       Score a mathematics question, written for a teacher, from 1 to 5 on each criterion: 1 cannot be used, 3 can be
       used after changes, 5 can be used as it is. Solve the question yourself first.
+
       The teacher asked: {{ task.question }}
     zh: |
       请给一道应教师要求编写的数学题逐项打分（1 到 5）：1 分不能用，3 分修改后能用，5 分可以直接用。打分前请先自己做一遍。
