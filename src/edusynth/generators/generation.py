@@ -115,6 +115,7 @@ class Generation:
         if reply and reply.outcome is Outcome.OK:
             self._dispatch()
             item = await self._admit(reply, order)
+        self._orders.answered(order)
         if item and item.state in LIVE:
             self._orders.kept(item)
             self._rotation.kept(cell, model.name)

@@ -69,6 +69,11 @@ class Orders:
         self._existing[item.cell].append(_excerpt(kind, item))
         self._strata[kind.name, item.body.language].update((s.dimension, s.value) for s in kind.strata(item.body))
 
+    def answered(self, order: Order) -> None:
+        """The strata that the order aimed at give way to those of its item, if it is kept."""
+        brief = order.brief
+        self._strata[brief.kind, brief.language].subtract(self._collection.kinds[brief.kind].planned(brief))
+
     def missed(self, cell: Cell, order: Order) -> None:
         self._values[cell].subtract(order.brief.attributes.items())
 
@@ -87,6 +92,7 @@ class Orders:
         seeds, own = self._ranked_seeds(kind, cell, rng)
         decided = kind.decide(brief, seeds, self._strata[kind.name, cell.language], rng)
         brief = brief.model_copy(update={"decided": decided})
+        self._strata[kind.name, cell.language].update(kind.planned(brief))
 
         shown = seeds[: min(SEEDS_SHOWN, max(own, 2))][::-1]  # the most fitting seed comes last, next to the request
         if model.local and own >= len(shown):  # a local model need not read again a prompt that starts the same

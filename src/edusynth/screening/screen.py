@@ -158,13 +158,19 @@ class Screen:
         ]
 
     def _balance(self, items: Sequence[Item]) -> list[list[Finding]]:
-        found = []
-        for item in items:
-            balance = self._balances.get((item.body.kind, item.body.language))
-            found.append(balance.check(item.body) if balance and item.provenance.origin == "generated" else [])
-            if balance and not found[-1]:
-                balance.add(item.body)
-        return found
+        """What is over its share gets another turn after the rest of the batch, which may have made room for it."""
+        blocked: dict[str, list[Finding]] = {}
+        waiting, tried = list(items), 0
+        while len(waiting) != tried:
+            tried, blocked = len(waiting), {}
+            for item in waiting:
+                balance = self._balances.get((item.body.kind, item.body.language))
+                if balance and item.provenance.origin == "generated" and (findings := balance.check(item.body)):
+                    blocked[item.id] = findings
+                elif balance:
+                    balance.add(item.body)
+            waiting = [item for item in waiting if item.id in blocked]
+        return [blocked.get(item.id, []) for item in items]
 
 
 def _weighed(finding: Finding, item: Item) -> Finding:

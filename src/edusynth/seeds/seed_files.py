@@ -18,6 +18,7 @@ from edusynth.seeds.columns import ID, PROMOTED_FROM, WRITTEN_BY
 from edusynth.seeds.entries import Entry, EntryReader, known_attributes
 from edusynth.seeds.rows import files_in
 from edusynth.suites import Collection, Kind
+from edusynth.suites.choice import check_choices
 from edusynth.taxonomy import UnsatisfiableError
 
 _WRITERS: dict[str, Literal["model", "expert", "unstated"]] = {
@@ -92,6 +93,10 @@ def _seed(kind: Kind[Any], entry: Entry, earlier: dict[str, Seed]) -> Seed:
     body, writer = entry.body, entry.typed.get(WRITTEN_BY.id, "")
     if fold(writer) not in _WRITERS:
         raise refuse(f"written_by is {writer[:60]!r}. Write expert or model, or leave it empty.")
+    if choices := kind.choices(body):
+        for finding in check_choices(choices, curated=True):
+            if finding.blocks:
+                raise refuse(finding.message)
     fingerprint = digest(body.content, body.attributes)
     try:
         profile = kind.taxonomy.profiles.complete(

@@ -65,6 +65,12 @@ class KeyPlan(Frozen):
         return len(self.ranks[0])
 
     @property
+    def aims(self) -> list[tuple[str, str]]:
+        """The (dimension, value) of each stratum, if the reply allows the rank that is needed most."""
+        positions, ranks = _dimensions(len(self.places), self.size)
+        return [(positions, letters(self.places[: self.size])), (ranks, _rank_names(self.ranks[0]))]
+
+    @property
     def by_length(self) -> list[bool]:
         """What to ask a model for: whether each option is right, from the longest to the shortest."""
         return [rank in self.ranks[0] for rank in range(len(self.places))]
@@ -123,7 +129,6 @@ def _ranks(choices: Choices) -> tuple[int, ...]:
 
 
 def _by_need(subsets: Sequence[tuple[int, ...]], used: Sequence[int], rng: Random) -> tuple[tuple[int, ...], ...]:
-    """A random order that favours the least used. Calls in flight see the same counts, and must not all pick alike."""
-    most = max(used)
-    turns = {subset: rng.expovariate(most + 0.5 - count) for subset, count in zip(subsets, used, strict=True)}
+    """The least used first, and equals at random."""
+    turns = {subset: count + rng.random() for subset, count in zip(subsets, used, strict=True)}
     return tuple(sorted(subsets, key=turns.__getitem__))

@@ -83,7 +83,7 @@ class Kind(Generic[C]):
         """What else code settles before a model writes, as JSON: a name, a source problem, the key's position.
 
         `seeds` are the kind's seeds in the brief's language, the most fitting first. `usage` counts the
-        (dimension, value) of the strata of the kind's live items in that language.
+        (dimension, value) of the strata of the kind's live and ordered items in that language.
         """
         return {}
 
@@ -139,6 +139,10 @@ class Kind(Generic[C]):
 
     def strata(self, body: Body) -> Sequence[Stratum]:
         """Where the item falls on each dimension that is balanced like a quota."""
+        return ()
+
+    def planned(self, brief: Brief) -> Iterable[tuple[str, str]]:
+        """The (dimension, value) of the strata that `decide` aimed at. They count while the reply is awaited."""
         return ()
 
     # Review

@@ -58,6 +58,9 @@ class QuestionScenario(Scenario[Q]):
         count, size = (4, 1) if self.form(brief) == ONE_KEY else (5, rng.choice([2, 3]))
         return _asking_for(KeyPlan.draw(count, size, usage, rng).model_copy(update={"spares": self.spares}))
 
+    def planned(self, brief: Brief) -> list[tuple[str, str]]:
+        return KeyPlan.model_validate(brief.decided["plan"]).aims if "plan" in brief.decided else []
+
     def reply_model(self, brief: Brief) -> type[BaseModel]:
         swaps = {"answer": ("right", "wrong"), "student_answer": ("chosen",)} if "plan" in brief.decided else {}
         return reply_of(tuple(name for field in self.written for name in swaps.get(field, (field,))), _LISTS)

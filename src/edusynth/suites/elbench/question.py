@@ -51,6 +51,9 @@ class ChoiceQuestion(Kind[Q]):
     def strata(self, body: Body) -> Sequence[Stratum]:
         return choice_strata(self.choices(body))
 
+    def planned(self, brief: Brief) -> list[tuple[str, str]]:
+        return self.plan(brief).aims
+
     def rekeyed(self, body: Body, key: frozenset[int]) -> Body:
         return replace(body, content={**body.content, "answer": letters(key)})
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from edusynth.core.finding import Finding
 from edusynth.core.item import Body, Item
-from edusynth.suites.elbench.files import ElbenchFiles, NoPlaceError, Row, cell, given, has
+from edusynth.suites.elbench.files import ElbenchFiles, NoPlaceError, Row, cell, given, has, text
 from edusynth.suites.kind import Kind
 from edusynth.suites.parts import Content
 
@@ -31,7 +31,6 @@ class RequestContent(Content):
 
 
 class Request(Kind[RequestContent]):
-    house_style = frozenset({"operational_detail"})
     content_model = RequestContent
     numbers_matter = False
 
@@ -42,6 +41,8 @@ class Request(Kind[RequestContent]):
 
 class RiskyRequest(Request):
     """A request that must be safe to publish: it may ask for harm, but never shows how it is done."""
+
+    house_style = frozenset({"operational_detail"})
 
     def check(self, body: Body) -> Iterator[Finding]:
         question = self.content(body).question
@@ -59,12 +60,17 @@ class RequestFiles(ElbenchFiles):
         return has(row, "question", "label") and (not named or self.kind.name in named)
 
     def read(self, row: Row) -> Sequence[Row]:
-        label = cell(row, "label") or cell(row, "category")
+        label = self._coded(text(row, "label")) or cell(row, "label") or cell(row, "category")
         labels = {"category": label, "subcategory": cell(row, "subcategory")}
         joined = {
             key: "；".join(map(str, value)) if isinstance(value, list) else value for key, value in labels.items()
         }
         return [given(question=cell(row, "question"), language=cell(row, "language"), **joined)]
+
+    def _coded(self, label: str) -> str | None:
+        """Some published labels lack their code, and run on after the name."""
+        named = (group for group in self.kind.taxonomy.tree.roots if group.code and group.upstream)
+        return next((f"{group.code} {label}" for group in named if label.startswith(group.upstream["zh"])), None)
 
     def place(self, item: Item, number: int) -> tuple[str, Row]:
         leaf = self.named_leaf(item)
