@@ -165,6 +165,15 @@ def test_a_failed_lot_is_reviewed_in_full_or_retired_and_never_drawn_again(desk,
     assert len(desk.ledger.reviews.lots("trial")) == 1
 
 
+def test_a_flag_raised_after_the_draw_sends_its_item_to_a_person(desk):
+    desk.policy(sampling=SAMPLING)
+    desk.stock(12)
+    desk.push()
+    undrawn = next(revision for revision, drawn in desk.ledger.reviews.members(1).items() if not drawn)
+    desk.ledger.screenings.record(undrawn, {}, [Finding("contamination", "It may be a copy.", Severity.FLAG)])
+    assert desk.push().sent == 1
+
+
 def test_a_short_lot_waits_while_a_run_is_adding_to_it(desk):
     desk.policy(sampling=SAMPLING)
     desk.stock(5)

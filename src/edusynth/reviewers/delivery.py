@@ -10,7 +10,7 @@ from typing import Any
 
 from edusynth.core.values import digest
 from edusynth.reviewers.projects import LiveProject, is_ours, live_projects, mark, survey
-from edusynth.reviewers.studio import Glance, Studio, StudioError
+from edusynth.reviewers.studio import Studio, StudioError
 from edusynth.store import Ledger
 from edusynth.store.database import chunks
 from edusynth.store.tasks import Project, Task
@@ -83,7 +83,7 @@ def deliver(ledger: Ledger, studio: Studio, scope: str, orders: Sequence[Order])
         project = _furnish(ledger, studio, scope, queue, current.get(key))
         present = {_slot(task) for task in project.tasks.values()}
         if missing := [order for order in wanted if _slot(order) not in present]:
-            project = _send(ledger, studio, project, missing)
+            _send(ledger, studio, project, missing)
         sent += len(missing)
         withdrawn += _adjust(ledger, studio, project, wanted)
         waiting.append(Waiting(queue.title, studio.link(project.id), len(wanted)))
@@ -107,7 +107,7 @@ def _furnish(ledger: Ledger, studio: Studio, scope: str, queue: Queue, project: 
         ledger.tasks.save_project(wanted)
         behaviour = {"maximum_annotations": queue.places, "skip_queue": "REQUEUE_FOR_OTHERS"}
         remote = studio.create_project(settings | behaviour | {"enable_empty_annotation": False})
-        project = LiveProject(replace(wanted, remote=remote.identity), remote.id, Glance(0, 0, None), {})
+        project = LiveProject(replace(wanted, remote=remote.identity), remote.id, {})
     elif record != wanted:
         studio.update_project(project.id, settings)
         project.record = wanted
@@ -116,7 +116,7 @@ def _furnish(ledger: Ledger, studio: Studio, scope: str, queue: Queue, project: 
     return project
 
 
-def _send(ledger: Ledger, studio: Studio, project: LiveProject, orders: Sequence[Order]) -> LiveProject:
+def _send(ledger: Ledger, studio: Studio, project: LiveProject, orders: Sequence[Order]) -> None:
     """Each task is in the ledger before it is sent, so one that lands unconfirmed is known by its key."""
     users = {email: user for user, email in studio.users().items()} if any(o.kept_from for o in orders) else {}
     keys: set[str] = set()
@@ -129,15 +129,18 @@ def _send(ledger: Ledger, studio: Studio, project: LiveProject, orders: Sequence
         payload = [_payload(task, order, users) for task, order in zip(tasks, batch, strict=True)]
         ledger.tasks.add(tasks)
         if ids := studio.import_tasks(project.id, payload):
-            ledger.tasks.update(replace(task, remote=number) for task, number in zip(tasks, ids, strict=True))
+            landed = {number: replace(task, remote=number) for task, number in zip(tasks, ids, strict=True)}
+            displaced = [replace(project.tasks[number], remote=None) for number in landed if number in project.tasks]
+            ledger.tasks.update([*displaced, *landed.values()])
+            project.tasks |= landed
         keys.update(task.key for task in tasks)
         if len(orders) > BATCH:
             log.info("%s: sent %d of %d tasks", orders[0].queue.title, len(keys), len(orders))
     deadline = time.monotonic() + IMPORT_PATIENCE
     while True:
-        project = survey(ledger, studio, project.record, project.id)
+        survey(ledger, studio, project, studio.glance(project.id))
         if keys <= {task.key for task in project.tasks.values()}:
-            return project
+            return
         if time.monotonic() > deadline:
             raise StudioError(
                 f"Label Studio took the tasks for {studio.link(project.id)}, but they have not all appeared.",

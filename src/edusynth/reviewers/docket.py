@@ -77,8 +77,10 @@ class Docket:
         lot = judged(lot, found.count(True), found.count(False))
         self.lots.append(lot)
         if lot.outcome != "failed" or sampling.failed_lot == "retire":
-            for revision in members.keys() - drawn:
-                if revision in self.states and not (revision in self.entries and self.entries[revision].heard):
+            rest = [revision for revision in members.keys() - drawn if revision in self.states]
+            flagged = self._flags(revision for revision in rest if self.states[revision] is State.SCREENED)
+            for revision in rest:
+                if not (flagged.get(revision) or (revision in self.entries and self.entries[revision].heard)):
                     self.covered[revision] = lot
 
     def open(self) -> Iterator[tuple[Entry, Need]]:
@@ -109,16 +111,25 @@ class Docket:
     def _load(self, revisions: Iterable[int]) -> None:
         """An item whose kind or category the recipe no longer has is left as it is."""
         wanted = [revision for revision in revisions if revision not in self.entries]
-        findings = self._ledger.screenings.findings(wanted)
+        flagged = self._flags(wanted)
         for revision, item in self._ledger.items.at_revisions(wanted).items():
             kind = self.collection.kinds.get(item.body.kind)
             if kind and item.cell.category not in kind.taxonomy.tree.leaves:  # its leaf may have been renamed since
                 now = self._ledger.items.get(item.id)
                 item = now if now and now.revision == revision else item
             if kind and item.cell.category in kind.taxonomy.tree.leaves:
-                flags = list({f.message: f for f in findings.get(revision, ()) if f.severity is Severity.FLAG}.values())
+                flags = flagged.get(revision, [])
                 case = self.case(f"{REVISION}{revision}", kind, item.body, flagged=bool(flags))
                 self.entries[revision] = Entry(item, flags, case, self._decide(case))
+
+    def _flags(self, revisions: Iterable[int]) -> dict[int, list[Finding]]:
+        """A revision that was screened twice has the same finding twice."""
+        return {
+            revision: list(
+                {finding.message: finding for finding in found if finding.severity is Severity.FLAG}.values()
+            )
+            for revision, found in self._ledger.screenings.findings(revisions).items()
+        }
 
     def _decide(self, case: Case) -> Outcome:
         if case.opinions:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
-from edusynth.reviewers.projects import LiveProject, is_ours, live_projects
-from edusynth.reviewers.studio import PAGE, RemoteTask, Studio, server_time
+from edusynth.reviewers.projects import LiveProject, is_ours, live_projects, survey
+from edusynth.reviewers.studio import PAGE, Glance, RemoteTask, Studio, server_time
 from edusynth.store import Ledger
 from edusynth.store.database import chunks
 from edusynth.store.tasks import Annotation
@@ -20,18 +20,19 @@ ONE_SAVE = timedelta(milliseconds=25)
 
 def collect(ledger: Ledger, studio: Studio, scope: str) -> int:
     """Store what is new, changed or deleted, and say how much that was. Call it under the scope's lock."""
-    stale = [p for p in live_projects(ledger, studio, scope) if p.record.fingerprint != _fingerprint(p)]
+    glances = [(project, studio.glance(project.id)) for project in live_projects(ledger, studio, scope)]
+    stale = [(project, glance) for project, glance in glances if project.record.fingerprint != _fingerprint(glance)]
     users = studio.users() if stale else {}
-    return sum(_collect(ledger, studio, project, users) for project in stale)
+    return sum(_collect(ledger, studio, project, glance, users) for project, glance in stale)
 
 
-def _fingerprint(project: LiveProject) -> str:
-    glance = project.glance
+def _fingerprint(glance: Glance) -> str:
     return f"{glance.tasks} {glance.annotations} {glance.newest and glance.newest.updated_at}"
 
 
-def _collect(ledger: Ledger, studio: Studio, project: LiveProject, users: Mapping[int, str]) -> int:
+def _collect(ledger: Ledger, studio: Studio, project: LiveProject, glance: Glance, users: Mapping[int, str]) -> int:
     """Each page is stored as it comes, but the project counts as pulled only after the last."""
+    survey(ledger, studio, project, glance)
     record, count = project.record, 0
     for page in chunks(studio.touched(project.id, record.pulled_to and record.pulled_to - LATE_COMMIT), PAGE):
         ours = [(project.tasks[remote.id], remote) for remote in page if is_ours(project, remote.id, remote.key)]
@@ -44,10 +45,8 @@ def _collect(ledger: Ledger, studio: Studio, project: LiveProject, users: Mappin
             ledger.tasks.record(news)
             ledger.tasks.update(taken)
         count += len(news)
-    newest = project.glance.newest
-    ledger.tasks.save_project(
-        replace(record, pulled_to=newest and newest.updated_at, fingerprint=_fingerprint(project))
-    )
+    newest = glance.newest.updated_at if glance.newest else None
+    ledger.tasks.save_project(replace(record, pulled_to=newest, fingerprint=_fingerprint(glance)))
     return count
 
 

@@ -19,6 +19,9 @@ from edusynth.suites.choice import letters
 
 Words = Mapping[str, str]
 
+ALIKE = 0.75
+"""An edit that keeps less of a text than this is easier to read whole than word by word."""
+
 
 @dataclass(frozen=True, slots=True)
 class Block:
@@ -156,8 +159,11 @@ def _opinion(opinion: Opinion, kind: Kind[Any], body: Body, need: Need, words: W
 def _changes(before: str, after: str) -> list[tuple[str, str]]:
     """Runs of words, each with the HTML tag that marks it as kept, deleted or inserted."""
     old, new = (re.findall(rf"[^\W{HAN}]+|.", text, flags=re.DOTALL) for text in (before, after))
+    matcher = SequenceMatcher(None, old, new)
+    if matcher.ratio() < ALIKE:
+        return [("del", before), ("span", "\n"), ("ins", after)]
     runs = []
-    for change, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+    for change, start, end, new_start, new_end in matcher.get_opcodes():
         gone, come = "".join(old[start:end]), "".join(new[new_start:new_end])
         runs += [("span", gone)] if change == "equal" else [("del", gone), ("ins", come)]
     return [(tag, text) for tag, text in runs if text]

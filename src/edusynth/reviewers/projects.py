@@ -14,7 +14,6 @@ class LiveProject:
 
     record: Project
     id: int
-    glance: Glance
     tasks: dict[int, Task]
 
 
@@ -33,24 +32,25 @@ def live_projects(ledger: Ledger, studio: Studio, scope: str) -> list[LiveProjec
                 record = replace(record, remote=remote.identity)
                 ledger.tasks.save_project(record)
             if record.remote == remote.identity:
-                found.append(survey(ledger, studio, record, remote.id))
+                live = LiveProject(record, remote.id, _by_id(ledger.tasks.in_project(record.token)))
+                survey(ledger, studio, live, Glance(remote.tasks, 0, None))
+                found.append(live)
     return found
 
 
-def survey(ledger: Ledger, studio: Studio, record: Project, project: int) -> LiveProject:
-    """Bring the ledger's list of the project's tasks in line with the server's. Usually one request."""
-    known = {task.key: task for task in ledger.tasks.in_project(record.token)}
-    live = LiveProject(record, project, studio.glance(project), _by_id(known.values()))
-    newest = live.glance.newest
+def survey(ledger: Ledger, studio: Studio, live: LiveProject, glance: Glance) -> None:
+    """Bring the ledger's list of the project's tasks in line with the server's, if a glance shows that they differ."""
+    newest = glance.newest
     strange = {newest.id} if newest and not is_ours(live, newest.id, newest.key) else set()
-    if live.glance.tasks == len(live.tasks) and not strange:
-        return live
+    if glance.tasks == len(live.tasks) and not strange:
+        return
 
-    present = studio.task_ids(project)
+    known = {task.key: task for task in ledger.tasks.in_project(live.record.token)}
+    present = studio.task_ids(live.id)
     kept = (present & live.tasks.keys()) - strange
     changed = {task.key: replace(task, remote=None) for number, task in live.tasks.items() if number not in kept}
     copies = []
-    for number, key in studio.keys(project, sorted(present - kept)).items():
+    for number, key in studio.keys(live.id, sorted(present - kept)).items():
         if task := changed.get(key) or known.get(key):
             if task.remote is None:
                 changed[key] = replace(task, remote=number)
@@ -60,7 +60,6 @@ def survey(ledger: Ledger, studio: Studio, record: Project, project: int) -> Liv
         ledger.tasks.update(changed.values())
         ledger.tasks.add(copies)
     live.tasks = _by_id([*(known | changed).values(), *copies])
-    return live
 
 
 def is_ours(project: LiveProject, number: int, key: str) -> bool:

@@ -78,7 +78,7 @@ def report(collection: Collection, ledger: Ledger) -> Report:
     )
     gold = Counter(_gold_marks(docket))
     people = sorted({*said, *(email for email, _ in gold), *(person.email for person in policy.roster.people)})
-    ratings = defaultdict(list)
+    ratings: dict[str, list[Rating]] = defaultdict(list)
     for (stage, revision), panel in panels.items():
         ratings[stage] += [Rating(revision, one.person, one.decision and SCORES[one.decision]) for one in panel]
     return Report(

@@ -30,6 +30,7 @@ class RemoteProject:
     id: int
     identity: str
     description: str
+    tasks: int
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ class Studio:
 
     def projects(self) -> list[RemoteProject]:
         def page(api: "LabelStudioBase", number: int) -> Any:
-            fields = "id,created_at,description"
+            fields = "id,created_at,description,task_number"
             return api.projects.list(include=fields, ordering="id", page=number, page_size=PAGE).response
 
         pages = [self._call(page, 1)]
@@ -141,13 +142,13 @@ class Studio:
 
     def _walk(self, project: int, fields: str, size: int, filters: list[dict[str, Any]]) -> Iterator[Any]:
         """Pages by id, not by number: a deletion cannot shift a task past us, and no page is a 404."""
-        after = 0
+        after: list[dict[str, Any]] = []
         while True:
-            page = self._page(project, fields, size, [*filters, _filter("id", "greater", "Number", after)], "tasks:id")
+            page = self._page(project, fields, size, [*filters, *after], "tasks:id")
             yield from page.tasks
             if len(page.tasks) >= page.total or not page.tasks:
                 return
-            after = page.tasks[-1].id
+            after = [_filter("id", "greater", "Number", page.tasks[-1].id)]
 
     def _page(self, project: int, fields: str, size: int, filters: list[dict[str, Any]], order: str) -> Any:
         query = {"filters": {"conjunction": "and", "items": filters}, "ordering": [order]}
@@ -207,7 +208,8 @@ def _filter(column: str, operator: str, kind: str, value: object) -> dict[str, A
 
 
 def _project(project: Any) -> RemoteProject:
-    return RemoteProject(project.id, f"{project.id}@{server_time(project.created_at)}", project.description or "")
+    identity = f"{project.id}@{server_time(project.created_at)}"
+    return RemoteProject(project.id, identity, project.description or "", project.task_number or 0)
 
 
 def _task(task: Any) -> RemoteTask:

@@ -95,7 +95,7 @@ def progress(collection: Collection, ledger: Ledger) -> Progress:
 
 def _pace(docket: Docket) -> dict[str, float]:
     """Median seconds a task, for the kinds that people have spent enough time on."""
-    seconds = defaultdict(list)
+    seconds: dict[str, list[float]] = defaultdict(list)
     for entry in docket.entries.values():
         seconds[entry.item.body.kind] += [
             opinion.annotation.seconds

@@ -3,7 +3,8 @@
     .es-screen { display: flex; flex-wrap: wrap; gap: 8px 28px; align-items: flex-start; }
     .es-item { flex: 2 1 400px; max-width: 900px; min-width: 0; }
     .es-form { flex: 1 1 300px; max-width: 520px; min-width: 0; }
-    .es-screen h4 { font-size: 16px; line-height: 1.4; margin: 12px 0 4px !important; }
+    .es-screen h3 { font-size: 17px; line-height: 1.4; margin: 12px 0 4px !important; }
+    .es-screen textarea { field-sizing: content; min-height: 52px; font-size: 15px; }
     .es-screen .lsf-choices { margin: 4px 0 8px; }
     .es-screen .lsf-choice, .es-screen .lsf-choice * { line-height: 1.35; }
     .es-screen .lsf-choice__item { min-height: 0; padding: 4px 0; }
