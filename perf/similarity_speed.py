@@ -32,7 +32,8 @@ def timed(action, *arguments):
 
 def embedding(bench):
     model, fresh = bench.library, Embedder(bench.settings)
-    sample = random.Random(0).sample(sorted(set(bench.item_texts)), 800)
+    distinct = sorted(set(bench.item_texts))
+    sample = random.Random(0).sample(distinct, min(800, len(distinct)))
     lengths = [len(ids) for ids in model.tokenizer(sample, verbose=False)["input_ids"]]
     # The default call cuts longer texts short, and so does less work on them.
     fitting = [(text, length) for text, length in zip(sample, lengths, strict=True) if length <= model.max_seq_length]

@@ -31,6 +31,7 @@ FILES = {
     "lines.json.gz": (gzip.compress(LINES), "b"),
     "broken-line.jsonl": (b'{"text": "cut \n{"text": "\\ud83d"}\n' + LINES, "b"),
     "list.json": (json.dumps(ROWS, indent=1).encode(), "b"),
+    "list.jsonl": (json.dumps(ROWS, indent=1).encode(), "b"),
     "wrapped.json": (json.dumps({"examples": ROWS}).encode(), "b"),
     "chat.jsonl": (json.dumps(CHAT).encode(), "1"),
     "nested.jsonl": (json.dumps({"task": {"wording": {"en": BAKER}}, "level": 3}).encode(), "1"),
@@ -78,6 +79,7 @@ def test_size_is_judged_unpacked_and_shards_add_up(tmp_path, write):
 BAD = {
     "absent.jsonl": (None, "no such reference"),
     "empty.jsonl": (b"", "is empty"),
+    "header-only.csv": (b"id,text\n", "is empty"),
     "slides.pdf": (b"%PDF", "this type of file"),
     "gbk.csv": (TANK.encode("gbk"), "not UTF-8"),
     "gbk.jsonl": (f'"{TANK}"'.encode("gbk"), "not UTF-8"),

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 def contamination(
     file: FileArgument,
-    against: Annotated[list[Path], typer.Option(help="One or more references: files, or folders of them.")],
-    more: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="--against PATH...")] = None,
+    against: Annotated[list[Path], typer.Option(metavar="PATH...", help="References: files, or folders of them.")],
+    more: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="--against PATH")] = None,
     field: FieldOption = "text",
     lexical_only: Annotated[bool, typer.Option("--lexical-only", help="Look for copies alone, with no model.")] = False,
     queries: QueriesFlag = False,

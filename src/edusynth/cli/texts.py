@@ -38,7 +38,7 @@ def read_texts(path: Path, field: str, queries: bool) -> list[Text]:
     if not rows:
         raise InputError(Problem(path, "The file has no rows. Check that it is the right one."))
     if all(row.get(field) is None for row in rows):
-        names = (name for row in rows for name in row.values)
+        names = (name for row in rows for name in row.values if row.get(name) is not None)
         raise InputError(
             Problem(path, f"No row has text in {field!r}. Name its field with --field. {suggest(field, names)}")
         )

@@ -28,7 +28,7 @@ _GZIP, _ZSTD = {".gz", ".gzip"}, {".zst", ".zstd"}
 
 def format_of(path: Path) -> Callable[[Path], Iterator[Block]] | None:
     name = path.with_suffix("") if path.suffix.lower() in _GZIP | _ZSTD else path
-    readers = {".jsonl": _json_lines, ".ndjson": _json_lines, ".json": _json, ".csv": _table, ".tsv": _table}
+    readers = {".jsonl": _json, ".ndjson": _json, ".json": _json, ".csv": _table, ".tsv": _table}
     readers |= {".txt": _plain, ".text": _plain, ".md": _plain}
     return _parquet if path.suffix.lower() == ".parquet" else readers.get(name.suffix.lower())
 
@@ -127,10 +127,11 @@ def _json_lines(path: Path) -> Iterator[Block]:
 
 
 def _json(path: Path) -> Iterator[Block]:
-    """Some corpora name their JSON lines .json: there, one object is followed by another on the next line."""
+    """Corpora name their JSON lines .json, and people save an array as .jsonl, so the opening decides."""
     with _text(path) as stream:
         first, second = stream.readline(LONGEST_RECORD), stream.readline(LONGEST_RECORD)
-        if first.startswith("{") and first.rstrip().endswith("}") and second:
+        one_per_line = second and first.strip()[:1] + first.strip()[-1:] in ("{}", "[]")
+        if one_per_line or (".json" not in map(str.lower, path.suffixes) and not first.lstrip().startswith("[")):
             yield from _json_lines(path)
             return
         source = first + second + stream.read(LONGEST_RECORD)

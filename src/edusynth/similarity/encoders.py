@@ -149,7 +149,7 @@ def _load_model(model: str, device: str) -> Any:
     except Exception as error:  # The hub's client, its HTTP library and the loaders share no base class.
         reason = str(error).strip().partition("\n")[0]
         raise EdusynthError(
-            f"Could not load the embedding model {model!r} ({reason})",
+            f"Could not load the embedding model {model!r} ({reason.rstrip('.')}).",
             "Check its name and this machine's access to the Hugging Face hub, or set `similarity.embedder` "
             "(`--embedder` on the command line) to a folder that holds the model.",
         ) from error

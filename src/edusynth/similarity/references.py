@@ -8,7 +8,7 @@ from pathlib import Path
 
 from edusynth.core.errors import InputError, Problem
 from edusynth.core.recipe.similarity import SimilaritySettings
-from edusynth.similarity.blocks import FORMAT_NAMES, format_of, reading, text_bytes
+from edusynth.similarity.blocks import FORMAT_NAMES, blocks, format_of, reading, text_bytes
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ def find_references(paths: Iterable[Path], settings: SimilaritySettings) -> list
     found: dict[Path, Reference] = {}
     for path in paths:
         sizes = {file: text_bytes(file, limit + 1) for file in _files(path)}
-        if not any(sizes.values()):
+        if not any(map(_has_text, sizes)):
             raise InputError(Problem(path, "This reference is empty. Restore its text, or leave it out."))
         is_corpus = sum(size for size in sizes.values() if size <= limit) > SMALL_FILES_PER_FOLDER * limit
         for file, size in sizes.items():
@@ -41,6 +41,11 @@ def find_references(paths: Iterable[Path], settings: SimilaritySettings) -> list
                     checksum = hashlib.file_digest(stream, "sha256").hexdigest()
                 found[file.resolve()] = Reference(file, checksum, file.stat().st_size, is_corpus or size > limit)
     return list(found.values())
+
+
+def _has_text(file: Path) -> bool:
+    with reading(file):
+        return any(block.records() for block in blocks(file))
 
 
 def _files(path: Path) -> list[Path]:
