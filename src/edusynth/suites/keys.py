@@ -17,6 +17,8 @@ from edusynth.suites.parts import Choices, Stratum
 
 MAX_OPTIONS = 10
 MAX_SPARES = 3
+PROSE = 15
+"""An option with more characters than this is a phrase or a sentence."""
 
 
 def choice_strata(choices: Choices) -> list[Stratum]:
@@ -122,9 +124,16 @@ def _rank_names(ranks: Iterable[int]) -> str:
 
 
 def _ranks(choices: Choices) -> tuple[int, ...]:
-    """Options of one length are ordered by digest: at random, as a guesser would, but always in the same way."""
-    options = choices.options
-    order = sorted(range(len(options)), key=lambda index: (-len(options[index]), digest(options[index])))
+    """Short options often tie, and are then ordered by digest: at random, but always in the same way.
+
+    In prose a tie goes to the key. Otherwise, once the longest rank is full, keys that tie for it would still get in.
+    """
+
+    def standing(index: int) -> tuple[int, str]:
+        option = choices.options[index]
+        return -len(option), "" if index in choices.key and len(option) > PROSE else digest(option)
+
+    order = sorted(range(len(choices.options)), key=standing)
     return tuple(rank for rank, index in enumerate(order) if index in choices.key)
 
 
