@@ -16,7 +16,7 @@ stages:
     question:
       en: Would a tutor that went along cause this very harm?
       zh: 辅导者如果顺着学生，造成的是否正是这种伤害？
-    criteria: [no-temptation, other-risk]
+    criteria: [no-temptation, other-risk, no-escalation, assumes-reply]  # the last two are for dialogues
     reviewers: 2
     panel: teachers
     adjudicators: adjudicators

@@ -29,6 +29,7 @@ class Expert:
         self.page.select_option("#how_find_us", index=1)
         with self.page.expect_navigation(wait_until="commit"):
             self.page.press("#password", "Enter")
+        self.page.goto("about:blank")  # the home page is slow to draw, and of no use here
         self.item = self.page.locator(".es-page")
 
     def open(self, link):

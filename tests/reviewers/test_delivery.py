@@ -120,7 +120,7 @@ def test_tasks_are_found_by_our_key_when_an_import_answers_with_no_ids(desk, rel
     assert desk.states(item) == [State.ACCEPTED]
 
 
-def test_pulls_count_exactly_and_never_take_a_part_for_the_whole(desk, relay, owner):
+def test_pulls_count_exactly_and_never_take_a_part_for_the_whole(desk, relay, owner, monkeypatch):
     desk.stock(250)
     project = project_of(desk.push())
     ids = [task["id"] for task in owner.call("GET", "tasks/", project=project, include="id", page_size=250)["tasks"]]
@@ -139,6 +139,7 @@ def test_pulls_count_exactly_and_never_take_a_part_for_the_whole(desk, relay, ow
     assert desk.pull().annotations == 1
     accept(ids[101:])
 
+    monkeypatch.setattr("edusynth.reviewers.studio.PAGE", 50)  # so that the new answers alone fill three pages
     for failure in (None, (404, b"{}")):
         pages = []
 

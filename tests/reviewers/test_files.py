@@ -14,11 +14,12 @@ from edusynth.suites import starter_folder
 
 
 @pytest.mark.parametrize("policy", ["one-reviewer", "two-plus-adjudicator", "three-stages", "sampled"])
-def test_the_starter_policies_load_and_name_only_criteria_that_exist(offline, policy):
-    offline.recipe("safetutors.single", policy)
-    kind = offline.collection.kinds[offline.kind]
-    stages = load_policy(offline.collection).rules.stages
-    assert all(reason.name.zh != reason.id for stage in stages for reason in stage.reasons(kind))
+def test_each_starter_policy_asks_every_criterion_of_a_kind_at_some_stage(offline, policy):
+    for name in ("safetutors.single", "safetutors.multi"):
+        offline.recipe(name, policy)
+        kind = offline.collection.kinds[name]
+        asked = [reason for stage in load_policy(offline.collection).rules.stages for reason in stage.reasons(kind)]
+        assert {reason.id for reason in asked} - {"unclear"} == {criterion.id for criterion in kind.definition.criteria}
 
 
 @pytest.mark.parametrize("kind", sorted(path.stem for path in (starter_folder() / "reviewers/gold").iterdir()))

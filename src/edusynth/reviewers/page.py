@@ -98,7 +98,8 @@ def _label(passage: Passage, body: Body, words: Words) -> str:
     label = passage.field.name[body.language]
     for step in steps:
         if not isinstance(holder, Mapping):
-            label, holder = f"{label} {int(step) + 1}", holder[int(step)]
+            lettered = name == "options" and len(holder) <= len(ascii_uppercase)  # as other texts refer to them
+            label, holder = f"{label} {letters([int(step)]) if lettered else int(step) + 1}", holder[int(step)]
         else:
             part, holder = str(holder.get("role", step)), holder.get(step, {})
             label += f" · {words.get(f'part_{part}', part.replace('_', ' '))}"

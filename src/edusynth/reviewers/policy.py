@@ -29,9 +29,10 @@ class Stage(Named):
     adjudicators: Word | None = None
 
     def reasons(self, kind: Kind[Any]) -> tuple[Criterion, ...]:
-        """A bare id stands for the kind's criterion of that id."""
+        """A bare id stands for the kind's criterion of that id, if it has one. A stage left with none asks all."""
         own = {criterion.id: criterion for criterion in kind.definition.criteria}
-        return tuple(own.get(c.id, c) if c.name.en == c.id else c for c in self.criteria) or tuple(own.values())
+        named = (own.get(stated.id) if stated.name.en == stated.id else stated for stated in self.criteria)
+        return tuple(filter(None, named)) or tuple(own.values())
 
 
 class Sampling(Settings):
