@@ -42,6 +42,12 @@ def folder(tmp_path_factory):
             return team.release().folder
 
 
+@pytest.fixture(autouse=True)
+def offline(monkeypatch):
+    """`datasets` would otherwise tell the hub of every load."""
+    monkeypatch.setattr("datasets.config.HF_UPDATE_DOWNLOAD_COUNTS", False)
+
+
 def described(folder, kind):
     return json.loads((folder / f"kinds/{kind}.json").read_text())
 
@@ -61,8 +67,7 @@ def test_inspect_loads_every_kind(folder):
         assert sample.metadata == record["metadata"]
 
 
-def test_datasets_loads_the_folder_whole_and_by_kind(folder, tmp_path, monkeypatch):
-    monkeypatch.setenv("HF_DATASETS_OFFLINE", "1")
+def test_datasets_loads_the_folder_whole_and_by_kind(folder, tmp_path):
     from datasets import load_dataset
 
     whole = load_dataset(str(folder), cache_dir=tmp_path)["test"]
@@ -75,6 +80,27 @@ def test_datasets_loads_the_folder_whole_and_by_kind(folder, tmp_path, monkeypat
     assert all((row["messages"] or row["input"]) == expected[row["id"]]["input"] for row in whole)
     assert [len(row["choices"]) for row in one] == [4] * described(folder, "elbench.judgment")["items"]
     assert yaml.safe_load((folder / "README.md").read_text().split("---")[1])["license"] == "cc-by-4.0"
+
+
+def test_datasets_does_not_serve_an_earlier_draft_from_its_cache(team, tmp_path):
+    from datasets import load_dataset
+
+    sizes = []
+    for _ in range(2):
+        team.queries(2)
+        sizes.append(len(load_dataset(str(team.release(None).folder), split="test", cache_dir=tmp_path / "cache")))
+
+    assert sizes == [2, 4]
+
+
+def test_the_card_s_own_example_runs(folder, tmp_path, monkeypatch):
+    monkeypatch.setattr("datasets.config.HF_DATASETS_CACHE", tmp_path)
+    monkeypatch.chdir(folder)
+    made = {}
+
+    exec(re.search(r"```python(.*?)```", (folder / "README.md").read_text(), re.DOTALL)[1], made)
+
+    assert (len(made["items"]), len(made["samples"])) == (len(records(folder)), 2)
 
 
 def test_mlcroissant_validates_the_metadata_and_reads_the_records(folder):

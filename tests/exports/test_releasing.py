@@ -158,3 +158,11 @@ def test_a_kill_leaves_no_half_version_and_the_same_command_finishes(team, cli, 
     assert checked["intact"]
     assert [release.checksum for release in team.ledger.releases.history("small")] == [checked["checksum"]]
     assert set(records(team.home / "1.0.0")) == {item.id for item in items}
+
+
+def test_a_split_that_leaves_nothing_public_is_refused(team):
+    team.ledger.releases.add("small", "0.1.0", "0" * 64, {team.query("Why is the sky blue?").revision: True})
+
+    outcome = team.release()
+
+    assert (outcome.folder, "Every item is private" in str(outcome)) == (None, True)

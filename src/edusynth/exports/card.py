@@ -7,7 +7,9 @@ from typing import Any
 
 import yaml
 
+from edusynth.core.values import digest
 from edusynth.exports.edition import Edition
+from edusynth.exports.manifest import Checksum
 from edusynth.exports.pages import page
 
 _SIZES = ("n<1K", "1K<n<10K", "10K<n<100K", "100K<n<1M", "1M<n<10M")
@@ -26,12 +28,17 @@ def write_card(file: Path, edition: Edition, kinds: Sequence[Mapping[str, Any]],
         has_native=(file.parent / "native").exists(),
         left_out=Counter(left_out.values()).most_common(10),
     )
-    front = yaml.safe_dump(_front_matter(edition), sort_keys=False, allow_unicode=True)
+    front = yaml.safe_dump(_front_matter(file.parent, edition), sort_keys=False, allow_unicode=True)
     file.write_bytes(f"---\n{front}---\n\n{body}".encode(errors="replace"))
 
 
-def _front_matter(edition: Edition) -> dict[str, Any]:
-    configs = {"default": list(edition.kinds)} | {kind: [kind] for kind in edition.kinds}
+def _front_matter(folder: Path, edition: Edition) -> dict[str, Any]:
+    files = {kind: f"items/{kind}.parquet" for kind in edition.kinds}
+    configs = {"default": list(files.values())} | {kind: [path] for kind, path in files.items()}
+    # `datasets` keys its cache on the folder's name and these configs, not on the data. Without a digest here it
+    # would serve an earlier draft, or another collection's 1.0.0.
+    checksums = [Checksum.of(folder / path).sha256 for path in files.values()]
+    identity = f"{edition.collection.name} {edition.version} ({digest(checksums)})"
     return {
         "pretty_name": " ".join(edition.title.split()),
         "license": edition.collection.recipe.release.licence,
@@ -40,10 +47,7 @@ def _front_matter(edition: Edition) -> dict[str, Any]:
         "size_categories": [_SIZES[max(0, len(str(len(edition.items))) - 3)]],
         "tags": ["education", "benchmark", *["synthetic"] * bool(edition.inputs.generators), "edusynth"],
         "configs": [
-            {
-                "config_name": name,
-                "data_files": [{"split": "test", "path": [f"items/{kind}.parquet" for kind in kinds]}],
-            }
-            for name, kinds in configs.items()
+            {"config_name": name, "description": identity, "data_files": [{"split": "test", "path": paths}]}
+            for name, paths in configs.items()
         ],
     }

@@ -116,7 +116,7 @@ def baselines_gate(contents: Contents, tests: Sequence[BlindTest]) -> Gate:
     winners = [(test, one) for test in tests for one in test.baselines.baselines if one.beats_chance]
     against = [(test, one) for test, one in winners if not test.curated]
     gain = max((one.gain for _, one in against), default=0.0)
-    summary = f"No blind strategy beats chance on {sum(test.items for test in tests):,} choice items"
+    summary = f"No blind strategy is significantly above chance on {sum(test.items for test in tests):,} choice items"
     suspects = []
     if winners:
         test, best = max(against or winners, key=lambda winner: winner[1].gain)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 def _as_markdown_text(value: object) -> object:
     if isinstance(value, Markup):
         return value
-    line = " ".join(str(value).split()).replace("&", "&amp;").replace("<", "&lt;")
+    line = re.sub(r"&(?=#?\w+;)", "&amp;", " ".join(str(value).split())).replace("<", "&lt;")
     return re.sub(r"([\\`*\[\]|$~]|(?<!\w)_|_(?!\w)|^[#>+-](?=\s))", r"\\\1", line)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 from markupsafe import Markup
@@ -96,14 +97,15 @@ class _Listing:
         known = self._attributes[kind.name]
         profile = [known.get(pair) or self._attribute(kind, *pair) for pair in body.attributes.items()]
         texts: list[object] = []
-        room = self.room
+        room, choices = self.room, kind.choices(body)
+        marks = {option: f"{ascii_uppercase[n]}. " for n, option in enumerate(choices.options if choices else ())}
         for passage in kind.passages(body):
             if room > 0:
                 shown = passage.text if len(passage.text) <= room else f"{passage.text[:room]}…"
-                texts += [self._word(passage.field.name["en"]), shown]
+                texts += [self._word(passage.field.name["en"]), marks.get(passage.text, "") + shown]
                 room -= len(passage.text)
-        if choices := kind.choices(body):
-            texts += [self._word("Key"), ", ".join(chr(ord("A") + index) for index in sorted(choices.key))]
+        if choices:
+            texts += [self._word("Key"), ", ".join(ascii_uppercase[index] for index in sorted(choices.key))]
         return [item.id, *map(self._word, labels), profile, texts]
 
     def _attribute(self, kind: Kind[Any], name: str, value: str) -> int:
