@@ -1,5 +1,6 @@
 """What the two SDKs have in common: one client, no retries of its own, and errors turned into failures."""
 
+import gc
 import json
 import logging
 import os
@@ -93,9 +94,11 @@ class RemoteProvider(ABC):
             http_client=sdk.DefaultAioHttpClient(limits=limits),
         )
         self._url = str(self.client.base_url).rstrip("/") + self.path
+        gc.freeze()  # a full collection over all that is imported by now would hold up every call for 0.1 s or more
 
     async def close(self) -> None:
         if self.client:
+            gc.unfreeze()
             await self.client.close()
 
     async def complete(self, body: Body) -> Completion | Failure:
