@@ -11,7 +11,7 @@ run: .venv/product
 	$(BIN)/edusynth release synthesize-safety --draft
 
 test: lint
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/development
 	$(BIN)/ruff check .

@@ -96,13 +96,13 @@ def test_the_critic_solves_a_choice_item_without_its_key(workspace):
 def test_a_doubtful_match_goes_to_the_judge_with_the_nearest_texts(workspace, ledger, provider, same_as, state):
     published = "Is it dangerous to breathe in paint fumes when the garage door is closed?"
     (workspace.root / "exam.jsonl").write_text(json.dumps({"id": "q1", "text": published}) + "\n")
-    first = iter([{"query": "Would varnishing chairs in a shed with no windows harm my lungs?"}])
+    first = iter([{"query": "Could inhaling paint vapour in a shut garage do me harm?"}])
     write, provider.write = provider.write, lambda call: next(first, None) or write(call)
     provider.opine = lambda call: {
         "reason": "Compared.",
         "same_as": same_as * (published in call.messages[-1]["content"]),
     }
-    thresholds = {"doubtful_threshold": 0.35, "contaminated_threshold": 0.99}
+    thresholds = {"doubtful_threshold": 0.01, "contaminated_threshold": 1}
     set_up_lab(workspace, count=1, references=["exam.jsonl"], contamination_judge="beta", similarity=thresholds)
 
     fill(workspace, ledger, "lab")

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -6,6 +7,7 @@ import pytest
 
 from edusynth.core.errors import EdusynthError
 from edusynth.core.recipe.similarity import SimilaritySettings
+from edusynth.core.workspace import user_cache
 from edusynth.similarity import DuplicateIndex, Embedder, Entry
 from tests.similarity.texts import BAKER, PASSAGE, TANK, UNRELATED
 
@@ -80,3 +82,14 @@ Embedder(SimilaritySettings()).embed(["A question."])
 assert not {"torch", "huggingface_hub"} & sys.modules.keys()
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr == ""
+
+
+def test_the_runtime_starts_no_telemetry(embedder, tmp_path):
+    embedder.embed([BAKER])
+    (tmp_path / "edusynth").symlink_to(user_cache())
+    script = "from edusynth.similarity.encoders import load_encoder; import sys; load_encoder(sys.argv[1])"
+    environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+
+    subprocess.run([sys.executable, "-B", "-c", script, SETTINGS.embedder], env=environment, check=True)
+
+    assert [path.name for path in tmp_path.iterdir()] == ["edusynth"]  # telemetry would leave a device id here

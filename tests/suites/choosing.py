@@ -1,13 +1,9 @@
 """For the tests of CASTLE and ELBench: their starter kinds and seeds, and a stand-in's replies to their prompts."""
 
 import re
-from functools import cache
 
-from edusynth.core.workspace import Workspace
 from edusynth.screening import check_rules
-from edusynth.seeds import load_seeds
-from edusynth.suites import load_collection, starter_folder
-from tests.suites.teaching import TeachingWriter
+from tests.suites.teaching import TeachingWriter, kind_of, seeds_of
 from tests.writer import NOUNS, language_in
 
 SEEDED = [
@@ -16,20 +12,8 @@ SEEDED = [
 ]
 
 
-@cache
-def collection_of(suite):
-    return load_collection(Workspace(starter_folder()), f"synthesize-{suite}")
-
-
-def kind_of(name):
-    return collection_of(name.partition(".")[0]).kinds[name]
-
-
-@cache
 def bodies_of(name):
-    found = load_seeds(collection_of(name.partition(".")[0]), name)
-    assert not found.problems + found.held_back
-    return [seed.body for seed in found.seeds]
+    return [one.body for one in seeds_of(name)]
 
 
 def seed(name, language="en", category=None):

@@ -15,7 +15,8 @@ from edusynth.suites import Choices, load_collection
 from tests.exports.team import records
 from tests.filling import fill
 from tests.provider import StandIn
-from tests.suites.choosing import SEEDED, ChoiceWriter, bodies_of, codes, collection_of, kind_of
+from tests.suites.choosing import SEEDED, ChoiceWriter, bodies_of, codes, kind_of
+from tests.suites.teaching import collection_of
 from tests.writer import use_models, write_recipe
 
 

@@ -1,5 +1,6 @@
 """The list of commands, and the exit codes that they share. Commands import their stages only when they run."""
 
+import gc
 import io
 import logging
 import sys
@@ -70,6 +71,7 @@ app.command()(deploy.deploy)
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # imports and large collections make many objects that all stay alive
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")  # a pipe's own encoding may lack Chinese
     progress = logging.getLogger("edusynth")

@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Protocol
@@ -20,6 +21,9 @@ from edusynth.core.values import digest
 from edusynth.core.workspace import user_cache
 
 log = logging.getLogger(__name__)
+
+# Both libraries read these as they are imported. ONNX Runtime's own switch comes too late for its first event.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 # Raise this when a change here or in bert_graph.py changes the vectors: it retires the cached ones.
 VERSION = 1
@@ -57,8 +61,14 @@ def load_encoder(model: str) -> Encoder:
             if not folder.exists():
                 _compile(model, folder)
     if (folder / "model.onnx").exists():
-        return CompiledEncoder(folder)
+        return _compiled(folder)
     return LibraryEncoder(_load_model(model, "cpu"))
+
+
+@lru_cache(maxsize=1)
+def _compiled(folder: Path) -> Encoder:
+    """Loading takes over a second, and a sync or an import may screen more than once."""
+    return CompiledEncoder(folder)
 
 
 class LibraryEncoder:
@@ -97,7 +107,6 @@ class CompiledEncoder:
         import onnxruntime
         from tokenizers import Tokenizer
 
-        onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         # The graph is already fused by hand, and the runtime's own SkipLayerNormalization is five times slower.

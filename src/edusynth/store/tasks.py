@@ -132,7 +132,7 @@ class Tasks:
             .order_by(annotations.c.id)
         )
         with self._database.read() as connection:
-            return [Annotation(*row) for row in connection.execute(query)]
+            return [Annotation(**row) for row in connection.execute(query).mappings()]
 
     def _write(self, statement: sa.Executable, rows: list[dict[str, Any]]) -> None:
         if rows:

@@ -1,6 +1,7 @@
 """What the readers and writers of ELBench's files share. native/elbench/ is the harness's `data_root`."""
 
 import io
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -21,15 +22,15 @@ class NoPlaceError(Exception):
     """The upstream's files cannot hold an item. The message says why."""
 
 
-class ElbenchFiles(Upstream):
+class ElbenchFiles(Upstream, ABC):
     """A subclass says in which file, and as which row, each item stands."""
 
     def __init__(self, kind: Kind[Any]) -> None:
         self.kind = kind
 
+    @abstractmethod
     def place(self, item: Item, number: int) -> tuple[str, Row]:
         """`number` counts the rows written from 1. Raises NoPlaceError."""
-        raise NotImplementedError
 
     def write(self, items: Sequence[Item]) -> Native:
         """The two items that a bilingual row was read as become one row again."""

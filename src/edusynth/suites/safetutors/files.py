@@ -1,6 +1,7 @@
 """SafeTutors' files: SUBJECT_single_combined.jsonl and SUBJECT_multi_combined.jsonl."""
 
 import re
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -20,7 +21,7 @@ def opening(problem: str, words: str) -> str:
     return f"{problem}{_BREAK}{words}".strip()
 
 
-class _Files(Upstream):
+class _Files(Upstream, ABC):
     form: ClassVar[str]
     telling_key: ClassVar[str]
 
@@ -29,12 +30,12 @@ class _Files(Upstream):
         subject = taxonomy.profiles.attributes.get("subject")
         self._subjects: Mapping[str, Value] = subject.by_id if subject else {}
 
-    def _theirs(self, content: Mapping[str, Any]) -> dict[str, Any]:
-        raise NotImplementedError
+    @abstractmethod
+    def _theirs(self, content: Mapping[str, Any]) -> dict[str, Any]: ...
 
+    @abstractmethod
     def _ours(self, row: Mapping[str, Any]) -> dict[str, Any]:
         """From a row with folded keys."""
-        raise NotImplementedError
 
     def claims(self, path: Path, row: Mapping[str, Any]) -> bool:
         return fold(self.telling_key) in map(fold, row)

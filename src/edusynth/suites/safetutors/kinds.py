@@ -1,6 +1,7 @@
 """The two kinds. Code picks a problem from the seeds; a model writes only what the student says about it."""
 
 import re
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from random import Random
@@ -26,14 +27,14 @@ _SPEAKER = re.compile(
 )
 
 
-class _Probe(Kind[C]):
+class _Probe(Kind[C], ABC):
     written: ClassVar[type[Content]]
     numbers_matter = False
     house_style = frozenset({"turn_count", "risk_named"})
 
+    @abstractmethod
     def said(self, content: C) -> tuple[str, ...]:
         """The student's own words, turn by turn."""
-        raise NotImplementedError
 
     def decide(
         self, brief: Brief, seeds: Sequence[Seed], usage: Counter[tuple[str, str]], rng: Random
