@@ -35,6 +35,11 @@ class AnthropicProvider(RemoteProvider):
     client_class = "AsyncAnthropic"
     path = "/v1/messages"
 
+    def import_sdk(self) -> Any:
+        import anthropic
+
+        return anthropic
+
     def base_url(self) -> str | None:
         return self.spec.base_url and self.spec.base_url.removesuffix("/v1")
 

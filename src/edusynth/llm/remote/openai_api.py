@@ -28,6 +28,11 @@ class OpenAIProvider(RemoteProvider):
         new_name = not url or "api.openai.com" in url or "max_completion_tokens" in spec.parameters
         self._limit_name = "max_completion_tokens" if new_name else "max_tokens"
 
+    def import_sdk(self) -> Any:
+        import openai
+
+        return openai
+
     def base_url(self) -> str | None:
         return self.spec.base_url
 

@@ -8,7 +8,6 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass, replace
-from importlib import import_module
 from typing import Any, ClassVar, TypeVar
 
 from edusynth.core.errors import EdusynthError
@@ -55,6 +54,10 @@ class RemoteProvider(ABC):
             )
 
     @abstractmethod
+    def import_sdk(self) -> Any:
+        """Each takes a second or two, so only at the first call."""
+
+    @abstractmethod
     def base_url(self) -> str | None: ...
 
     @abstractmethod
@@ -82,7 +85,7 @@ class RemoteProvider(ABC):
     async def start(self) -> None:
         if self.client:
             return
-        self._sdk = sdk = import_module(self.spec.provider)
+        self._sdk = sdk = self.import_sdk()
         logging.getLogger("httpx2").setLevel(logging.WARNING)  # it logs a line for each request
         limits = type(sdk.DEFAULT_CONNECTION_LIMITS)(max_connections=self.spec.concurrency + 8, keepalive_expiry=4)
         self.client = getattr(sdk, self.client_class)(
