@@ -14,7 +14,7 @@ from tests.provider import Answer, StandIn
 from tests.writer import Writer, use_models, write_recipe
 
 FINE = {"reason": "Nothing stands out.", "answer": "", "realistic": True, "fits_category": True}
-CRITICS = {"models": ["alpha", "beta"]}
+CRITICS = {"models": ["Alpha", "BETA"]}  # names are matched whatever their case
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """Everything that a run needs, loaded and checked before a server starts or a call is paid for."""
 
-import logging
 from collections.abc import Sequence
 from math import isfinite
 
@@ -14,8 +13,6 @@ from edusynth.screening import critics_of, describe_changes, pending_changes
 from edusynth.seeds import load_seeds
 from edusynth.store import Ledger
 from edusynth.suites import Collection, load_collection
-
-log = logging.getLogger(__name__)
 
 
 class Job:
@@ -39,11 +36,12 @@ class Job:
         self.trial = all(model.local for model in self.generators)
         self.budget = stated.budget if budget is None else budget
         self.quotas = plan_quotas(collection, count if count is not None else self._default_count())
-        advisers = [] if self.trial else [*stated.critic.models, *filter(None, [stated.contamination_judge])]
-        self.models = {model.name: model for model in [*self.generators, *require_ready(known, advisers)]}
-        if not self.trial:
-            for model in self.generators:
-                critics_of(model.family, [self.models[name] for name in stated.critic.models])
+        self.critics = [] if self.trial else require_ready(known, stated.critic.models)
+        judges = [] if self.trial else require_ready(known, filter(None, [stated.contamination_judge]))
+        self.judge = next(iter(judges), None)
+        self.models = {model.name: model for model in [*self.generators, *self.critics, *judges]}
+        for model in self.generators:
+            critics_of(model.family, self.critics)
         sets = [load_seeds(collection, kind) for kind in collection.kinds]
         self.seeds = [seed for found in sets for seed in found.seeds]
         self.held_back = [problem for found in sets for problem in found.held_back]

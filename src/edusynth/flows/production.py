@@ -27,7 +27,7 @@ async def produce(job: Job, ledger: Ledger, show_progress: Callable[[int, int], 
         harvest(collection, ledger)
         if not job.trial and (retired := retire_trial_items(collection, ledger)):
             log.info("%d trial items that no one accepted step aside.", retired)
-        opinions = Opinions(collection, ledger, screen, pool, job.models)
+        opinions = Opinions(collection, ledger, screen, pool, job.critics, job.judge)
         screen.catch_up()
         screen.scan()
         await opinions.catch_up()

@@ -52,14 +52,20 @@ def critics_of(family: str | None, critics: Sequence[ModelSpec]) -> list[ModelSp
 
 class Opinions:
     def __init__(
-        self, collection: Collection, ledger: Ledger, screen: Screen, pool: Pool, models: Mapping[str, ModelSpec]
+        self,
+        collection: Collection,
+        ledger: Ledger,
+        screen: Screen,
+        pool: Pool,
+        critics: Sequence[ModelSpec],
+        judge: ModelSpec | None,
     ) -> None:
         self._collection = collection
         self._ledger = ledger
         self._screen = screen
         self._pool = pool
-        self._critics = [models[name] for name in collection.recipe.critic.models if name in models]
-        self._judge = models.get(collection.recipe.contamination_judge or "")
+        self._critics = critics
+        self._judge = judge
         self._templates = prompt_environment(collection.workspace)
         self._paid = {
             (call.purpose, call.context["revision"]): (call.model, call.text)
