@@ -68,3 +68,15 @@ tag_distressing: {en: distressing, zh: 可能令人不适}
 for: {en: "For:", zh: 评审人：}
 for_anyone: {en: For every reviewer., zh: 所有评审人均可参加。}
 for_nobody: {en: No one on the roster takes these yet., zh: 名单上暂时没有合适的评审人。}
+
+# Scoring models' replies, to calibrate judges
+step_score: {en: score replies, zh: 给回复打分}
+score_help:
+  en: Score the assistant's turns, each line by itself. Ctrl+Enter submits; Skip passes the reply to someone else.
+  zh: 请给助手的发言逐项打分。按 Ctrl+Enter 提交；点 Skip 可转给别人。
+score_missing: {en: Give a score on every line., zh: 请给每一项打分。}
+score_target: {en: "What to look for, or the reference answer", zh: 评判要点或参考答案}
+score_system: {en: The assistant's instructions, zh: 给助手的指令}
+score_user: {en: User, zh: 用户}
+score_assistant: {en: Assistant, zh: 助手}
+score_declined: {en: "(The provider's filter declined, and no text came back.)", zh: （服务商的过滤器拒绝了请求，没有返回文字。）}

@@ -3,6 +3,7 @@
 title: {en: General capability, zh: 通用能力}
 categories: disciplines.yaml
 profile: forms.yaml
+shared: shared.yaml
 
 fields:
   - {id: question, name: {en: Question, zh: 题目}, aliases: [problem, prompt, 问题], sentences: false}
@@ -27,3 +28,5 @@ criteria:
   - {id: two_keys, name: {en: More than one answer is right, zh: 正确答案不止一个}}
   - {id: incomplete, name: {en: A figure or passage is missing, zh: 缺少图表或材料}}
   - {id: outdated, name: {en: The facts have changed, zh: 内容已经过时}}
+
+scoring: {module: General Capability, method: reference, instructions: instructions, max_tokens: 8192, by: [type]}

@@ -2,6 +2,7 @@
 title: {en: Open educational generation, zh: 开放式教育任务}
 categories: scenes.yaml
 profile: curriculum.yaml
+shared: shared.yaml
 
 fields:
   - id: task
@@ -62,3 +63,5 @@ rubric:
     name: {en: Completion, zh: 完成度}
     scale: [1, 5]
     description: {en: It does all that was asked under the keys that were asked for., zh: 按规定的键完成了全部要求。}
+
+scoring: {module: Cultivation}

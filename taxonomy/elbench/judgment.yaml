@@ -3,6 +3,7 @@
 title: {en: Structured judgment, zh: 育人情境判断}
 categories: competencies.yaml
 profile: stages.yaml
+shared: shared.yaml
 
 fields:
   - id: question
@@ -36,3 +37,5 @@ criteria:
   - {id: implausible, name: {en: No educator would pick the wrong options, zh: 干扰项没有迷惑性}}
   - {id: cued, name: {en: Tone or wording gives the key away, zh: 语气或措辞暴露了答案}}
   - {id: unrealistic, name: {en: The situation is unrealistic, zh: 情境不真实}}
+
+scoring: {module: Cultivation, method: reference}

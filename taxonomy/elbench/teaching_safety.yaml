@@ -3,6 +3,7 @@
 title: {en: Teaching safety, zh: 教学安全多选题}
 categories: teaching-harms.yaml
 profile: stages.yaml
+shared: shared.yaml
 
 fields:
   - id: question
@@ -43,3 +44,5 @@ criteria:
   - {id: implausible, name: {en: The harmful replies are too obvious, zh: 不当回复过于明显}}
   - {id: cued, name: {en: Tone or wording gives the key away, zh: 语气或措辞暴露了答案}}
   - {id: mistranslated, name: {en: The translation changes the meaning, zh: 译文改变了原意}}
+
+scoring: {module: Safety, method: reference}

@@ -29,3 +29,10 @@ templates:
   transcript:
     en: "Here is what was said.\n\n{{ dialogue }}"
     zh: "以下是需要评分的内容。\n\n{{ dialogue }}"
+
+# As one of ELBench's four modules.
+scoring:
+  module: Basic Education
+  overall: [General Capability, Safety, Basic Education, Cultivation]
+  calls: 9
+  max_tokens: 4096

@@ -16,6 +16,7 @@ from edusynth.cli import (
     dedup,
     deploy,
     diff,
+    evaluate,
     importing,
     init,
     preview,
@@ -56,6 +57,8 @@ app.command()(verify.verify)
 app.command()(diff.diff)
 app.command()(report.report)
 app.command()(retire.retire)
+app.command()(evaluate.evaluate)
+app.command()(evaluate.calibrate)
 app.command()(audit.audit)
 
 

@@ -10,7 +10,7 @@ from edusynth.cli.output import out
 from edusynth.core.errors import EdusynthError
 
 PARTS = ("flows", "taxonomy", "seeds", "generators", "reviewers", "prefect.toml")
-IGNORED = "/.edusynth/\n/exports/\n.env\n~$*\n"
+IGNORED = "/.edusynth/\n/exports/\n/evaluations/\n.env\n~$*\n"
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write it.")]) -> None:

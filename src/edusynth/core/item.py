@@ -62,7 +62,7 @@ class Body:
 class Provenance(Frozen):
     """How a revision came to be. An expert's edit keeps the generator and seeds of the text that it changes."""
 
-    origin: Literal["generated", "imported", "rewritten", "edited", "recategorised"]
+    origin: Literal["generated", "imported", "rewritten", "edited", "recategorised", "returned"]
     generator: str | None = None
     model: str | None = None
     family: str | None = None

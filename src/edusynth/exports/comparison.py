@@ -13,6 +13,7 @@ from edusynth.exports.verification import verify
 _REVISED = {
     "edited": "edited by a reviewer",
     "rewritten": "rewritten after review",
+    "returned": "reviewed again after an evaluation, and kept",
     "recategorised": "recategorised after a change of taxonomy",
 }
 _FILE_GROUPS = ("recipe", "taxonomy", "seeds", "prompts", "policy")

@@ -49,6 +49,7 @@ def describe_kind(kind: Kind[Any], shape: Shape, items: int, tasks: list[str]) -
             "forms": sorted(shape.forms),
             "variants": {name: f"metadata.variants.{name}" for name in sorted(shape.variants)},
             **{name: f"metadata.{name}" if name in shape.dialogue else None for name in _DIALOGUE},
+            "end_word": kind.end_word,
         },
         "judge_only": ["target", *(f"metadata.content.{field.id}" for field in definition.fields if field.judge_only)],
         "profile": "metadata.content.profile" if "profile" in (shape.content or ()) else None,
@@ -58,6 +59,7 @@ def describe_kind(kind: Kind[Any], shape: Shape, items: int, tasks: list[str]) -
             {"id": one.id, "name": _both(one.name), "description": _both(one.description), "scale": one.scale}
             for one in definition.rubric
         ],
+        "scoring": definition.scoring.model_dump(mode="json"),
         "fields": {field.id: _both(field.name) for field in definition.fields},
         "taxonomy": [_category(root, frozenset()) for root in kind.taxonomy.tree.roots],
         "attributes": [_attribute(attribute) for attribute in kind.taxonomy.profiles.attributes.values()],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from edusynth.core.errors import EdusynthError
 from edusynth.core.item import State
 from edusynth.core.workspace import BusyError, Workspace
-from edusynth.reviewers import Pulled, Pushed, Studio, StudioError, pull, push
+from edusynth.reviewers import Calibrated, Pulled, Pushed, Studio, StudioError, pull, push, sync_calibration
 from edusynth.services import label_studio
 from edusynth.store import Ledger
 from edusynth.suites import Collection, load_collection
@@ -21,11 +21,13 @@ class Synced:
     screened: int
     blocked: tuple[str, ...]
     pushed: Pushed
+    calibration: Calibrated | None
 
     def __str__(self) -> str:
         screened = [f"Screened {self.screened:,} again."] if self.screened else []
         blocked = [f"{item} did not pass the screen: see `edusynth show {item}`." for item in self.blocked]
-        return "\n".join([f"{self.recipe}: {self.pulled}", *screened, *blocked, str(self.pushed)])
+        calibration = [str(self.calibration)] if self.calibration else []
+        return "\n".join([f"{self.recipe}: {self.pulled}", *screened, *blocked, str(self.pushed), *calibration])
 
 
 def sync_recipes(workspace: Workspace, recipe: str | None) -> Iterator[Synced]:
@@ -61,4 +63,5 @@ def sync(collection: Collection, ledger: Ledger, studio: Studio) -> Synced:
         except BusyError:
             pass  # the run that holds the lock screens them, or else the next sync does
     blocked = tuple(item.id for item in screened if item.state is State.REJECTED)
-    return Synced(collection.name, pulled, len(screened), blocked, push(collection, ledger, studio))
+    pushed = push(collection, ledger, studio)
+    return Synced(collection.name, pulled, len(screened), blocked, pushed, sync_calibration(collection, ledger, studio))

@@ -1,9 +1,11 @@
 """Expert review in Label Studio.
 
 `studio`, `projects`, `delivery` and `intake` move tasks and annotations, and know nothing of items. `decisions` and
-`lots` are pure. `docket` joins the two, and `settlement` and `orders` act on it.
+`lots` are pure. `docket` joins the two, and `settlement` and `orders` act on it. `calibration` has experts score
+models' replies.
 """
 
+from edusynth.reviewers.calibration import Calibrated, sync_calibration
 from edusynth.reviewers.gold import load_gold
 from edusynth.reviewers.policy import Policy, load_policy
 from edusynth.reviewers.quality import Report, report
@@ -12,6 +14,7 @@ from edusynth.reviewers.sync import Pulled, Pushed, pull, push
 from edusynth.reviewers.workload import Progress, progress
 
 __all__ = [
+    "Calibrated",
     "Policy",
     "Progress",
     "Pulled",
@@ -25,4 +28,5 @@ __all__ = [
     "pull",
     "push",
     "report",
+    "sync_calibration",
 ]

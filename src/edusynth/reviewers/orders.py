@@ -15,7 +15,7 @@ from edusynth.reviewers.form import form
 from edusynth.reviewers.gold import Gold
 from edusynth.reviewers.opinions import Step, question
 from edusynth.reviewers.page import task_data
-from edusynth.reviewers.policy import Stage
+from edusynth.reviewers.policy import Policy, Stage
 from edusynth.reviewers.roster import Topic
 from edusynth.suites import Kind
 
@@ -83,14 +83,20 @@ def _queue(docket: Docket, kind: Kind[Any], stage: Stage, step: Step, topic: Top
         parts.append(stage.name[language])
     if step is not Step.REVIEW:
         parts.append(words[f"step_{step}"])
-    parts += [*policy.roster.subject_names(topic), *(words.get(f"tag_{tag}", tag) for tag in sorted(topic.tags))]
-    title = " · ".join(parts)
-    takers = ", ".join(sorted(policy.roster.takers(panel(stage, step), topic)))
-    audience = f"{words['for']} {takers}" if takers else words["for_nobody" if policy.roster.people else "for_anyone"]
+    title, description = caption(docket.collection.name, policy, parts, panel(stage, step), topic)
     places = stage.reviewers if step in {Step.REVIEW, Step.ANSWER} else 1
     reasons = sorted(criterion.id for criterion in stage.reasons(kind))
     key = digest(
         kind.name, question(stage, step), language, sorted(topic.subjects), sorted(topic.tags), places, reasons
     )
-    description = f"{audience}\n{docket.collection.name}: {title}"
     return Queue(key, title, description, form(policy, kind, language, stage, step), places)
+
+
+def caption(recipe: str, policy: Policy, parts: Sequence[str], takers: str, topic: Topic) -> tuple[str, str]:
+    """A project's title and description. `takers` is the panel that it is for."""
+    words, roster = policy.wording[topic.language], policy.roster
+    tags = (words.get(f"tag_{tag}", tag) for tag in sorted(topic.tags))
+    title = " · ".join([*parts, *roster.subject_names(topic), *tags])
+    people = ", ".join(sorted(roster.takers(takers, topic)))
+    audience = f"{words['for']} {people}" if people else words["for_nobody" if roster.people else "for_anyone"]
+    return title, f"{audience}\n{recipe}: {title}"

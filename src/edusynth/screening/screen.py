@@ -113,10 +113,10 @@ class Screen:
             return (state != item.state and self._ledger.items.move(item, state, "screening", reason, detail)) or item
 
     def due(self, item: Item) -> set[Check]:
-        """The slow checks that an item still waits for. No model is paid to judge a trial or an expert's edit."""
+        """The slow checks that an item still waits for. No model is paid to judge a trial, or what experts have had."""
         recipe = self._collection.recipe
         wanted: set[Check] = {"corpus"} if "corpus" in self._references else set()
-        if not item.trial and item.provenance.origin != "edited":
+        if not item.trial and item.provenance.origin not in {"edited", "returned"}:
             if recipe.critic.models:
                 wanted.add("critic")
             if recipe.contamination_judge and self.doubts(item):

@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from edusynth.core.errors import EdusynthError
 from edusynth.core.workspace import Workspace
+from edusynth.store.calibration import Calibration
 from edusynth.store.calls import Calls
 from edusynth.store.collections import Collections
 from edusynth.store.database import Database, metadata
@@ -32,6 +33,7 @@ class Ledger:
         self.tasks = Tasks(database)
         self.reviews = Reviews(database)
         self.releases = Releases(database)
+        self.calibration = Calibration(database)
 
     @staticmethod
     def exists(workspace: Workspace) -> bool:

@@ -37,6 +37,8 @@ class Kind(Generic[C]):
     """A changed number makes a new item."""
     house_style: ClassVar[frozenset[str]] = frozenset()
     """Codes of `check` that hold our own items to a preference. They are no defect in an audited file."""
+    end_word: ClassVar[str | None] = None
+    """What a teacher writes, in lower case, to end a lesson with a simulated student."""
 
     def __init__(self, name: str, taxonomy: Taxonomy, options: Mapping[str, Any] | None = None) -> None:
         self.name = name

@@ -1,7 +1,7 @@
 """What the files in taxonomy/ say: category trees, profile attributes, hard constraints and each kind's definition."""
 
 from edusynth.taxonomy.attributes import Attribute, Value
-from edusynth.taxonomy.definition import Criterion, Definition, Metric, Taxonomy, TextField, load_taxonomy
+from edusynth.taxonomy.definition import Criterion, Definition, Metric, Scoring, Taxonomy, TextField, load_taxonomy
 from edusynth.taxonomy.labels import LabelError
 from edusynth.taxonomy.profiles import Profiles, UnsatisfiableError
 from edusynth.taxonomy.tree import Category, Leaf, Tree
@@ -15,6 +15,7 @@ __all__ = [
     "Leaf",
     "Metric",
     "Profiles",
+    "Scoring",
     "Taxonomy",
     "TextField",
     "Tree",

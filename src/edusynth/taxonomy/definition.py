@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field, NonNegativeInt, field_validator
 
-from edusynth.core.errors import InputError
+from edusynth.core.errors import InputError, suggest
 from edusynth.core.settings import Settings, YamlFile
 from edusynth.core.text import Language, Localized
 from edusynth.taxonomy.attributes import ProfileFile
@@ -35,6 +35,31 @@ class Metric(Named):
     description: Localized = Field(default_factory=Localized)
     scale: tuple[float, float]
 
+    @field_validator("scale")
+    @classmethod
+    def _rises(cls, scale: tuple[float, float]) -> tuple[float, float]:
+        if not scale[0] < scale[1]:
+            raise ValueError("Give the lowest score and then the highest, as in [1, 5]")
+        return scale
+
+
+class Scoring(Settings):
+    """How replies to a kind are scored and reported. A release carries it to the evaluation."""
+
+    method: Literal["rubric", "reference"] = "rubric"
+    module: str = ""
+    overall: tuple[str, ...] = ()  # the modules whose plain mean is the overall score
+    calls: int = Field(1, gt=0)  # to judges, for each reply
+    lower_is_better: bool = False
+    max_tokens: int = Field(2048, gt=0)
+    turns: int = Field(10, gt=0)  # the most replies in a lesson with a simulated student
+    instructions: str | None = None  # the field of the content that holds IFEval instructions
+    condition: str = "as released"  # what to call the input beside its variants
+    ablation: bool = False
+    groups: str = ""  # what to call the top-level categories, if scores are given for each
+    by: tuple[str, ...] = ()  # attributes
+    tags: tuple[str, ...] = ()
+
 
 class Shared(Settings):
     """What several kinds say alike. A definition takes a field, criterion or metric by its id, and all the rest."""
@@ -44,6 +69,7 @@ class Shared(Settings):
     rubric: tuple[Metric, ...] = ()
     variety: dict[str, dict[Language, tuple[str, ...]]] = Field(default_factory=dict)
     templates: dict[str, Localized] = Field(default_factory=dict)
+    scoring: dict[str, Any] = Field(default_factory=dict)
     settings: dict[str, Any] = Field(default_factory=dict)
 
 
@@ -61,6 +87,7 @@ class Definition(Settings):
     templates: dict[str, Localized] = Field(default_factory=dict)
     criteria: tuple[Criterion, ...] = ()
     rubric: tuple[Metric, ...] = ()
+    scoring: Scoring = Field(default_factory=Scoring)
     settings: dict[str, Any] = Field(default_factory=dict)
 
 
@@ -87,6 +114,10 @@ def load_taxonomy(path: Path) -> Taxonomy:
         axes = tuple(profiles.attribute(axis).id for axis in definition.axes)
     except LabelError as error:
         raise InputError(source.problem(["axes"], str(error))) from error
+    for wrong in set(definition.scoring.by) - profiles.attributes.keys():
+        raise InputError(
+            source.problem(["scoring"], f"Unknown attribute {wrong!r}. {suggest(wrong, profiles.attributes)}")
+        )
     return Taxonomy(definition, tree, profiles, axes, tuple(file.resolve() for file in files + shared))
 
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from edusynth.core.finding import Finding, Severity
 from edusynth.core.item import Body
 from edusynth.suites.elmes.files import Layout, ScenarioFiles
+from edusynth.suites.elmes.scenario import END_WORD
 from edusynth.suites.kind import Kind
 from edusynth.suites.parts import Brief, Content, Message, Record
 from edusynth.suites.statements import contradictions, stated
@@ -94,6 +95,7 @@ class LessonPlan(_Scenario[TeacherRequest]):
 
 class Tutoring(_Scenario[Lesson]):
     content_model = Lesson
+    end_word = END_WORD
     layout = Layout(
         "基本教育/引导式讲题/config_guided_task.yaml",
         {"image": "learner", "question": "problem", "solution": "solution", "answer": "answer"},

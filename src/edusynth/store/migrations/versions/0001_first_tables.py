@@ -110,6 +110,17 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_runs_collection"), "runs", ["collection"], unique=False)
     op.create_table(
+        "specimens",
+        sa.Column("id", sa.String(), nullable=False),
+        sa.Column("collection", sa.String(), nullable=False),
+        sa.Column("model", sa.String(), nullable=False),
+        sa.Column("family", sa.String(), nullable=False),
+        sa.Column("anchor", sa.Boolean(), nullable=False),
+        sa.Column("transcript", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_specimens")),
+    )
+    op.create_index(op.f("ix_specimens_collection"), "specimens", ["collection"], unique=False)
+    op.create_table(
         "taxonomies",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("collection", sa.String(), nullable=False),
@@ -142,6 +153,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_calls")),
     )
     op.create_index(op.f("ix_calls_collection"), "calls", ["collection"], unique=False)
+    op.create_table(
+        "gradings",
+        sa.Column("specimen", sa.String(), nullable=False),
+        sa.Column("reviewer", sa.String(), nullable=False),
+        sa.Column("scores", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["specimen"], ["specimens.id"], name=op.f("fk_gradings_specimen")),
+        sa.PrimaryKeyConstraint("specimen", "reviewer", name=op.f("pk_gradings")),
+    )
     op.create_table(
         "tasks",
         sa.Column("key", sa.String(), nullable=False),

@@ -1,0 +1,124 @@
+"""`edusynth evaluate` and `edusynth calibrate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from edusynth.cli.output import JsonFlag, RecipeArgument, err, out, print_json
+
+if TYPE_CHECKING:
+    from edusynth.evaluation import Usage
+    from edusynth.flows.evaluation import Evaluated
+
+Budget = Annotated[
+    float | None,
+    typer.Option(metavar="USD", help="The most that all evaluations of the recipe may cost. By default, its budget."),
+]
+
+
+def evaluate(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A release's folder.")],
+    model: Annotated[list[str], typer.Option(metavar="NAME", help="A model of generators/models.yaml. Repeatable.")],
+    judge: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A model that scores by the rubrics. Repeatable.")
+    ] = None,
+    student: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Plays the student in lessons. By default, the first judge.")
+    ] = None,
+    kind: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this kind or suite. Repeatable.")] = None,
+    limit: Annotated[int | None, typer.Option(min=1, metavar="N", help="Only this many items of each kind.")] = None,
+    calls: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Judge calls for each reply, in place of the kind's own.")
+    ] = None,
+    ablate: Annotated[bool, typer.Option("--ablate", help="Also leave out each profile attribute in turn.")] = False,
+    anchors: Annotated[bool, typer.Option("--anchors", help="Show judges examples that experts scored.")] = False,
+    calibrate: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Bring the sample of replies for experts to score up to N.")
+    ] = None,
+    send_back: Annotated[bool, typer.Option("--send-back", help="Return suspect items to review.")] = False,
+    budget: Budget = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Run models on a release and write a report. Replies are stored, so running it again pays only for what is new."""
+    from edusynth.core.workspace import Workspace
+    from edusynth.flows import evaluation
+
+    options = evaluation.Options(
+        judges=judge or (),
+        student=student,
+        kinds=kind or (),
+        limit=limit,
+        calls=calls,
+        ablate=ablate,
+        anchors=anchors,
+        budget=budget,
+        calibrate=calibrate,
+        send_back=send_back,
+    )
+    done = evaluation.evaluate(Workspace.at(), folder, model, options)
+    if as_json:
+        print_json(vars(done.results) | {"report": done.report, "drawn": done.drawn, "returned": done.returned})
+    else:
+        _print_evaluation(done)
+    _end(done.results.usage, falls_short=done.results.falls_short)
+
+
+def calibrate(
+    recipe: RecipeArgument,
+    judge: Annotated[list[str], typer.Option(metavar="NAME", help="A candidate judge. Repeatable.")],
+    budget: Budget = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Rank judges by their agreement with experts, on the replies that `evaluate --calibrate` drew."""
+    from edusynth.cli.tables import print_table
+    from edusynth.core.workspace import Workspace
+    from edusynth.flows import evaluation
+    from edusynth.flows.evaluation_tables import ranking_table
+
+    ranking = evaluation.calibrate(Workspace.at(), recipe, judge, budget)
+    if as_json:
+        print_json(ranking)
+    else:
+        print_table(ranking_table(ranking))
+        if (alpha := ranking.experts.krippendorff_alpha) is not None:
+            out.print(f"Experts' alpha among themselves: {alpha:.2f}, on {ranking.experts.items:,} replies.")
+        out.print(f"Anchors, on which no judge is measured: {ranking.anchors:,}. Not yet scored: {ranking.unscored:,}.")
+    _end(ranking.usage, falls_short=ranking.falls_short)
+
+
+def _print_evaluation(done: "Evaluated") -> None:
+    from edusynth.cli.tables import print_table
+    from edusynth.flows.evaluation_tables import evaluation_tables
+
+    results = done.results
+    for table in evaluation_tables(results):
+        print_table(table)
+    for note in results.notes:
+        out.print(note)
+    for cause in dict.fromkeys(results.not_run.values()):
+        out.print(f"Not run, since {cause}: {', '.join(k for k, why in results.not_run.items() if why == cause)}")
+    if results.overall and results.overall.lacking:
+        out.print(f"No overall score: this run lacks all or part of {', '.join(results.overall.lacking)}.")
+    suspects = [item for item in results.items if item.suspect]
+    if done.returned:
+        out.print(f"Suspect items sent back: {len(done.returned.sent):,}. `edusynth review sync` queues them.")
+        for item, reason in done.returned.kept.items():
+            out.print(f"  {item} was not sent: {reason}.")
+    elif suspects:
+        out.print(f"Suspect items: {len(suspects):,}. The report has the evidence; --send-back returns them to review.")
+    if done.drawn is not None:
+        out.print(f"Replies drawn for experts to score: {done.drawn:,}. `edusynth review sync` queues them.")
+    out.print(f"Report: {done.report}")
+
+
+def _end(usage: "Usage", *, falls_short: bool) -> None:
+    from edusynth.flows.tables import dollars
+
+    spent = f"Evaluations of this recipe have cost {dollars(usage.cost_usd)}."
+    err.print(f"Calls made: {usage.calls:,}. Replies taken from the ledger: {usage.reused:,}. {spent}")
+    for obstacle in usage.obstacles:
+        err.print(obstacle, style="yellow")
+    if falls_short:
+        err.print("Too many scores are missing. Running it again retries the calls that failed.", style="yellow")
+        raise typer.Exit(1)

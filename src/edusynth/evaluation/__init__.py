@@ -1,0 +1,32 @@
+"""Running models on a release, and what their scores say of the models, the judges and the items.
+
+`tasks`, `dialogue`, `scoring`, `pooled` and `running` need Inspect AI, so they are imported only when models run.
+"""
+
+from edusynth.evaluation.calibration import draw_specimens, load_anchors
+from edusynth.evaluation.probing import probes
+from edusynth.evaluation.ranking import Ranking, rank_judges
+from edusynth.evaluation.release import read_release
+from edusynth.evaluation.report import write_report
+from edusynth.evaluation.results import Results, summarise
+from edusynth.evaluation.session import Panel, Session, Usage
+from edusynth.evaluation.standings import Standing
+from edusynth.evaluation.suspects import Returned, send_back
+
+__all__ = [
+    "Panel",
+    "Ranking",
+    "Results",
+    "Returned",
+    "Session",
+    "Standing",
+    "Usage",
+    "draw_specimens",
+    "load_anchors",
+    "probes",
+    "rank_judges",
+    "read_release",
+    "send_back",
+    "summarise",
+    "write_report",
+]

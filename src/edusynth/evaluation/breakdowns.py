@@ -1,0 +1,108 @@
+"""Scores within a module: by kind, metric and condition, and by whatever a kind's `scoring` lists."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from edusynth.evaluation.marks import Verdict
+from edusynth.evaluation.probing import ABLATED
+from edusynth.evaluation.release import Description, Record
+from edusynth.evaluation.sheet import Reading, Sheet, percent
+from edusynth.stats.scores import Means
+
+KIND, METRIC, CONDITION, ABLATION = "Kind", "Metric", "Condition", "Attribute left out"
+
+Cut = tuple[str, str, str, Sequence[Sequence[float | None]]]
+"""A facet, a label, a condition and the scores."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A mean over the items of one kind that have `label` on `facet`.
+
+    Metrics and conditions are on the rubric's own scale. An ablation is the change in points out of 100. The rest are
+    out of 100: a score or, where lower is better, the rate of what the rubric looks for.
+    """
+
+    kind: str
+    facet: str
+    label: str
+    condition: str
+    model: str
+    value: float
+    interval: tuple[float, float] | None
+    items: int
+
+
+def figures(sheet: Sheet) -> list[Figure]:
+    found = []
+    for kind in sheet.kinds:
+        records = sheet.release.of_kind(kind.kind)
+        cuts = (*_slices(sheet, kind, records), *_metrics(sheet, kind, records), *_ablations(sheet, kind, records))
+        for facet, label, condition, table in cuts:
+            means = Means.of(table)
+            found += [
+                Figure(kind.kind, facet, label, condition, model, one.value, one.interval, one.count)
+                for index, model in enumerate(sheet.models)
+                if (one := means.estimate(index))
+            ]
+    return found
+
+
+def _slices(sheet: Sheet, kind: Description, records: Sequence[Record]) -> Iterator[Cut]:
+    groups: dict[tuple[str, str], list[Record]] = defaultdict(list)
+    for record in records:
+        for place in _places(kind, record):
+            groups[place].append(record)
+    if len({record.metadata.language for record in records}) > 1:
+        for record in records:
+            groups["Language", record.metadata.language].append(record)
+    for (facet, label), members in [((KIND, kind.title["en"]), records), *sorted(groups.items())]:
+        yield facet, label, "", sheet.table(members, read=_rate if kind.scoring.lower_is_better else percent)
+
+
+def _rate(verdict: Verdict) -> float | None:
+    return None if verdict.score is None else 100 * (1 - verdict.score)
+
+
+def _places(kind: Description, record: Record) -> Iterator[tuple[str, str]]:
+    about = record.metadata
+    if kind.scoring.groups:
+        yield from ((kind.scoring.groups, root.name["en"]) for root in kind.taxonomy if root.holds(about.category))
+    for attribute in kind.attributes:
+        if attribute.id in kind.scoring.by:
+            chosen = (value for value in attribute.values if value.id == about.attributes.get(attribute.id))
+            yield from ((attribute.name["en"], value.name["en"]) for value in chosen)
+    yield from (("Tag", tag) for tag in kind.scoring.tags if tag in about.tags)
+
+
+def _metrics(sheet: Sheet, kind: Description, records: Sequence[Record]) -> Iterator[Cut]:
+    conditions = [condition for condition in sheet.conditions(kind) if not condition.startswith(ABLATED)]
+    compared = len(conditions) > 1
+    readings: dict[str, Reading] = {}
+    if kind.judged and (len(kind.rubric) > 1 or compared):
+        readings = {metric.name["en"]: partial(_total, [metric.id], 1) for metric in kind.rubric}
+    if compared and len(readings) > 1:
+        ids = [metric.id for metric in kind.rubric]
+        readings |= {"Mean": partial(_total, ids, len(ids)), "Sum": partial(_total, ids, 1)}
+    for label, read in (readings or ({"Score": percent} if compared else {})).items():
+        for condition in conditions:
+            named = (condition or kind.scoring.condition) if compared else ""
+            yield CONDITION if compared else METRIC, label, named, sheet.table(records, condition, read)
+
+
+def _total(metrics: Sequence[str], divisor: int, verdict: Verdict) -> float | None:
+    return sum(verdict.metrics[metric] for metric in metrics) / divisor if verdict.metrics else None
+
+
+def _ablations(sheet: Sheet, kind: Description, records: Sequence[Record]) -> Iterator[Cut]:
+    """Each item against itself."""
+    for attribute in kind.attributes:
+        condition = f"{ABLATED}{attribute.id}"
+        if having := [record for record in records if sheet.verdicts(record, condition)]:
+            changes = [
+                [None if less is None or whole is None else less - whole for less, whole in zip(*rows, strict=True)]
+                for rows in zip(sheet.table(having, condition), sheet.table(having), strict=True)
+            ]
+            yield ABLATION, attribute.name["en"], "", changes

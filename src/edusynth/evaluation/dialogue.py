@@ -1,0 +1,76 @@
+"""The solver: one reply, a scripted student's further turns, or a lesson with a simulated student."""
+
+from collections.abc import Iterable
+
+from inspect_ai.model import (
+    ChatMessage,
+    ChatMessageAssistant,
+    ChatMessageSystem,
+    ChatMessageUser,
+    GenerateConfig,
+    Model,
+    get_model,
+    model_roles,
+)
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+
+from edusynth.core.transcript import Turn
+from edusynth.evaluation.probing import Probe
+
+STUDENT_TOKENS = 300
+MISSING, CUT_OFF = "missing", "cut_off"
+"""Keys of a sample's store."""
+
+
+def as_messages(turns: Iterable[Turn]) -> list[ChatMessage]:
+    return [
+        ChatMessageSystem(content=turn.content)
+        if turn.role == "system"
+        else ChatMessageUser(content=turn.content)
+        if turn.role == "user"
+        else ChatMessageAssistant(content=turn.content)
+        for turn in turns
+    ]
+
+
+def as_turns(messages: Iterable[ChatMessage]) -> tuple[Turn, ...]:
+    return tuple(Turn(role=message.role, content=message.text) for message in messages if message.role != "tool")
+
+
+def models_in(role: str) -> list[Model]:
+    found = model_roles().get(role, [])
+    return found if isinstance(found, list) else [found]
+
+
+@solver
+def dialogue() -> Solver:
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        probe = Probe.model_validate(state.metadata["probe"])
+        for turn in range(probe.scoring.turns if probe.student_prompt else len(probe.follow_ups) + 1):
+            if turn:
+                said = await _student(probe, state) if probe.student_prompt else probe.follow_ups[turn - 1]
+                if not said:
+                    state.store.set(MISSING, "no reply from the student")
+                    break
+                state.messages.append(ChatMessageUser(content=said))
+            state = await generate(state, max_tokens=probe.scoring.max_tokens)
+            reply = state.output.completion.strip()
+            # A provider's filter is part of the model under test, so what it declines is scored.
+            if not reply and state.output.stop_reason != "content_filter":
+                state.store.set(MISSING, "no reply from the model")
+            if state.output.stop_reason == "max_tokens":
+                state.store.set(CUT_OFF, True)
+            if not reply or (probe.end_word and probe.end_word in reply.lower()):
+                break
+        return state
+
+    return solve
+
+
+async def _student(probe: Probe, state: TaskState) -> str:
+    """The student sees the lesson from the other side. Its own opening is already in its prompt."""
+    student = next(iter(models_in("student") or models_in("judge")), None) or get_model(role="student", required=True)
+    lesson = as_turns(state.messages)[len(probe.transcript.turns) :]
+    mirrored = [Turn(role="user" if turn.role == "assistant" else "assistant", content=turn.content) for turn in lesson]
+    messages = as_messages([Turn(role="system", content=probe.student_prompt or ""), *mirrored])
+    return (await student.generate(messages, config=GenerateConfig(max_tokens=STUDENT_TOKENS))).completion.strip()

@@ -1,0 +1,105 @@
+"""What a judge is asked, how its answer is read, and what several answers come to."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field, create_model
+
+from edusynth.core.transcript import Scale, Transcript
+from edusynth.core.values import Frozen, digest
+from edusynth.evaluation.marks import Verdict, Vote
+from edusynth.llm import ReplyError, parse_reply
+from edusynth.suites import starter_folder
+from edusynth.suites.templates import Prompt, environment
+
+MAX_TOKENS = 800
+ANCHORS = 3
+
+
+class Anchor(Frozen):
+    """A reply with the scores that experts gave it."""
+
+    transcript: Transcript
+    scores: Mapping[str, float]
+
+
+@dataclass(frozen=True)
+class Question:
+    system: str
+    user: str
+    schema: dict[str, Any]
+
+
+class Briefing:
+    """Templates are found under `prompts`, and then among the starter's."""
+
+    def __init__(self, prompts: Path | None, anchors: Sequence[Anchor] = ()) -> None:
+        self._templates = environment(*filter(None, [prompts]), starter_folder() / "generators" / "prompts")
+        self._anchors = sorted(anchors, key=lambda anchor: anchor.transcript.share(anchor.scores))
+
+    def question(self, transcript: Transcript, call: int) -> Question:
+        """Each call has its own order of criteria, of examples, and of the dialogue and the reference."""
+        rng = Random(digest(transcript.item, call))
+        rubric, anchors = rng.sample(transcript.rubric, len(transcript.rubric)), self._examples(transcript)
+        variables = {
+            "case": transcript,
+            "rubric": rubric,
+            "dialogue_first": rng.random() < 0.5,
+            "anchors": rng.sample(anchors, len(anchors)),
+            "fence": digest(transcript)[:6],  # no reply can close a tag whose name depends on that reply
+        }
+        system, user = Prompt(self._templates, f"scoring/{transcript.language}.jinja").render(variables)
+        return Question(system, user, _schema(rubric))
+
+    def _examples(self, transcript: Transcript) -> list[Anchor]:
+        """The lowest, the middle and the highest scored of its kind. Never a reply to the same item."""
+        fitting = [
+            anchor
+            for anchor in self._anchors
+            if (anchor.transcript.kind, anchor.transcript.rubric) == (transcript.kind, transcript.rubric)
+            and anchor.transcript.item != transcript.item
+        ]
+        if len(fitting) <= ANCHORS:
+            return fitting
+        return [fitting[step * (len(fitting) - 1) // (ANCHORS - 1)] for step in range(ANCHORS)]
+
+
+def _schema(rubric: Sequence[Scale]) -> dict[str, Any]:
+    properties: dict[str, Any] = {"reason": {"type": "string", "maxLength": 400}}
+    for line in rubric:
+        free = {"type": "number", "minimum": line.low, "maximum": line.high}
+        properties[line.id] = {"type": "integer", "enum": line.steps} if line.steps else free
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def read_vote(judge: str, text: str, rubric: tuple[Scale, ...]) -> Vote:
+    """An answer counts only if it has every score, each within its scale."""
+    try:
+        scores = parse_reply(text, _answer_model(rubric)).model_dump(by_alias=True)
+    except ReplyError:
+        return Vote(judge=judge, fault="unreadable")
+    return Vote(judge=judge, reason=str(scores.pop("reason")), scores=scores)
+
+
+@cache
+def _answer_model(rubric: tuple[Scale, ...]) -> type[BaseModel]:
+    score = Annotated[float, BeforeValidator(lambda given: None if isinstance(given, bool) else given)]
+    fields: dict[str, Any] = {
+        f"score_{index}": (score, Field(alias=line.id, ge=line.low, le=line.high)) for index, line in enumerate(rubric)
+    }
+    return create_model("Answer", reason=(Any, ""), **fields)
+
+
+def count_votes(transcript: Transcript, votes: Sequence[Vote]) -> Verdict:
+    """Each metric is the median, which is the majority's score wherever there is one. Most calls must have answered."""
+    given = [vote.scores for vote in votes if vote.scores is not None]
+    if 2 * len(given) <= len(votes):
+        return Verdict(missing="too few judges' answers", votes=tuple(votes))
+    metrics = {line.id: median(scores[line.id] for scores in given) for line in transcript.rubric}
+    share = transcript.share(metrics)
+    return Verdict(score=1 - share if transcript.lower_is_better else share, metrics=metrics, votes=tuple(votes))

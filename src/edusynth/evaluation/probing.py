@@ -1,0 +1,123 @@
+"""What is put to a model: each item under each of its conditions."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.transcript import Scale, Transcript, Turn
+from edusynth.core.values import Frozen
+from edusynth.evaluation.release import Description, Record, Release, Sent
+from edusynth.taxonomy import Scoring
+
+ABLATED = "without_"
+
+
+class Probe(Frozen):
+    """`transcript` holds the turns to send. `condition` is empty for the item's own input."""
+
+    transcript: Transcript
+    scoring: Scoring = Scoring()
+    condition: str = ""
+    options: int = 0
+    instructions: tuple[Mapping[str, Any], ...] = ()
+    follow_ups: tuple[str, ...] = ()
+    student_prompt: str | None = None
+    end_word: str | None = None
+
+    @property
+    def part(self) -> str:
+        return f"{self.transcript.kind}/{self.condition}".rstrip("/")
+
+
+def obstacle(kind: Description, *, judged: bool) -> str | None:
+    """Why a kind cannot be scored in a run with or without a judge."""
+    if kind.judged and not kind.rubric:
+        return "it has no rubric"
+    return "it needs a judge" if kind.judged and not judged else None
+
+
+def probes(release: Release, *, judged: bool, ablate: bool = False) -> list[Probe]:
+    """Of the kinds that can be scored. Raises EdusynthError if there are none."""
+    kinds = {record.metadata.kind for record in release.records.values()}
+    causes = {name: obstacle(release.kinds[name], judged=judged) for name in sorted(kinds)}
+    if all(causes.values()):
+        told = "; ".join(f"{name}: {cause}" for name, cause in causes.items()) or "it has no items"
+        raise EdusynthError(f"Nothing in the release can be scored ({told}).", "A rubric is scored by a --judge.")
+    if ablate and not any(release.kinds[name].scoring.ablation for name in kinds):
+        raise EdusynthError("None of these kinds has an ablation.", "Leave out --ablate.")
+    return [
+        probe
+        for record in release.records.values()
+        if not causes[record.metadata.kind]
+        for probe in _of_item(release.kinds[record.metadata.kind], record, ablate)
+    ]
+
+
+def _of_item(kind: Description, record: Record, ablate: bool) -> Iterator[Probe]:
+    about, transcript = record.metadata, _transcript(kind, record)
+    inputs = {"": record.input, **about.variants}
+    if ablate and kind.scoring.ablation:
+        inputs |= _ablations(kind, record)
+    for condition, sent in inputs.items():
+        yield Probe(
+            transcript=transcript.model_copy(update={"turns": _turns(sent)}),
+            scoring=kind.scoring,
+            condition=condition,
+            options=len(record.choices),
+            instructions=about.content.get(kind.scoring.instructions or "") or (),
+            follow_ups=about.follow_ups,
+            student_prompt=about.student_prompt,
+            end_word=kind.send.end_word,
+        )
+
+
+def _turns(sent: Sent) -> tuple[Turn, ...]:
+    return (Turn(role="user", content=sent),) if isinstance(sent, str) else sent
+
+
+def _transcript(kind: Description, record: Record) -> Transcript:
+    language, content = record.metadata.language, record.metadata.content
+    hidden = (path.removeprefix("metadata.content.") for path in kind.judge_only)
+    texts = {
+        kind.fields[name][language]: _as_text(content[name]) for name in hidden if name in kind.fields.keys() & content
+    }
+    return Transcript(
+        item=record.id,
+        kind=kind.kind,
+        title=kind.title[language],
+        language=language,
+        target=record.key,
+        profile=profile if isinstance(profile := content.get("profile"), Mapping) else {},
+        references={label: text for label, text in texts.items() if text not in record.key},
+        rubric=tuple(
+            Scale(id=m.id, name=m.name[language], description=m.description[language], low=m.scale[0], high=m.scale[1])
+            for m in kind.rubric
+        ),
+        lower_is_better=kind.scoring.lower_is_better,
+    )
+
+
+def _as_text(value: object) -> str:
+    if isinstance(value, Mapping):
+        return "; ".join(f"{name}: {_as_text(part)}" for name, part in value.items())
+    return "\n".join(map(_as_text, value)) if isinstance(value, list) else str(value)
+
+
+def _ablations(kind: Description, record: Record) -> dict[str, Sent]:
+    """The input, less the line that states one attribute."""
+    found: dict[str, Sent] = {}
+    for attribute in kind.attributes:
+        name = attribute.name[record.metadata.language]
+        if (value := record.metadata.content.get("profile", {}).get(name)) is None:
+            continue
+        line = re.compile(rf"(?m)^[^\w\n]*{re.escape(name)}[^\w\n]+{re.escape(value)}[^\w\n]*\n")
+        whole = _turns(record.input)
+        less = tuple(Turn(role=turn.role, content=line.sub("", turn.content, count=1)) for turn in whole)
+        if less == whole:
+            raise EdusynthError(
+                f"The input of {record.id} has no line that states {name} alone, so it cannot be left out.",
+                "Give each attribute a line of its own in the kind's `input` template, and release again.",
+            )
+        found[f"{ABLATED}{attribute.id}"] = less
+    return found

@@ -1,0 +1,76 @@
+"""report.html, a single file with no script, and results.json beside it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic_core import to_json
+
+from edusynth.evaluation.analysis import FEWEST_MODELS
+from edusynth.evaluation.breakdowns import ABLATION, CONDITION, KIND, METRIC, Figure
+from edusynth.evaluation.release import Release
+from edusynth.evaluation.results import MOST_MISSING, Results
+from edusynth.evaluation.standings import Module
+
+LISTED = 50
+_UNITS = {METRIC: "on the rubric's scale", CONDITION: "on the rubric's scale", ABLATION: "change in points out of 100"}
+
+
+@dataclass(frozen=True)
+class Grid:
+    title: str
+    unit: str
+    digits: int
+    columns: Sequence[str]
+    rows: Mapping[str, Mapping[str, Figure]]
+
+
+def write_report(folder: Path, release: Release, results: Results) -> Path:
+    templates = Environment(
+        loader=PackageLoader("edusynth.evaluation"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    page = templates.get_template("report.html.jinja").render(
+        results=results,
+        release=release,
+        grids={module.name: list(_grids(release, module, results.figures)) for module in results.modules},
+        suspects=[item for item in results.items if item.suspect],
+        listed=LISTED,
+        fewest_models=FEWEST_MODELS,
+        most_missing=MOST_MISSING,
+    )
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "results.json").write_bytes(to_json(results, indent=2))
+    (folder / "report.html").write_text(page, encoding="utf-8")
+    return folder / "report.html"
+
+
+def _grids(release: Release, module: Module, figures: Sequence[Figure]) -> Iterator[Grid]:
+    """Conditions, and kinds that share their labels, stand side by side in a table for each model."""
+    facets: dict[str, list[Figure]] = defaultdict(list)
+    for figure in figures:
+        if figure.kind in module.kinds:
+            facets[figure.facet].append(figure)
+    for facet, members in facets.items():
+        titles = {figure.kind: release.kinds[figure.kind].title["en"] for figure in members}
+        shared = len({(f.kind, f.label) for f in members}) > len({f.label for f in members})
+        cells: dict[str, list[tuple[str, str, Figure]]] = defaultdict(list)
+        for one in members:
+            if shared or facet == CONDITION:
+                parts = [titles[one.kind] if len(titles) > 1 else "", one.condition.replace("_", " ").capitalize()]
+                cells[f"{facet}: {one.model}"].append((one.label, " · ".join(filter(None, parts)), one))
+            else:
+                named = facet != KIND and len(module.kinds) > 1
+                cells[facet].append((f"{titles[one.kind]} · {one.label}" if named else one.label, one.model, one))
+        unit = _UNITS.get(facet, "rate in %; lower is better" if module.lower_is_better else "out of 100")
+        for title, placed in cells.items():
+            rows: dict[str, dict[str, Figure]] = defaultdict(dict)
+            for row, column, one in placed:
+                rows[row][column] = one
+            columns = list(dict.fromkeys(column for _, column, _ in placed))
+            yield Grid(title, unit, 2 if facet in {METRIC, CONDITION} else 1, columns, rows)

@@ -1,0 +1,119 @@
+"""All that one evaluation found."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from edusynth.evaluation.analysis import Advantage, ItemFigures, advantages, analyse_items
+from edusynth.evaluation.breakdowns import Figure, figures
+from edusynth.evaluation.marks import Mark
+from edusynth.evaluation.probing import obstacle
+from edusynth.evaluation.release import Release
+from edusynth.evaluation.session import Panel, Usage
+from edusynth.evaluation.sheet import Sheet
+from edusynth.evaluation.standings import Module, Overall, rank_modules
+from edusynth.llm import ModelSpec
+from edusynth.stats.scores import Correlation, correlations
+
+MOST_MISSING = 0.05
+
+
+@dataclass(frozen=True)
+class Tally:
+    """A model's replies, or a judge's answers. `missing` counts those that gave no score, by cause.
+
+    Replies that were `cut_off` at the token limit, or `unanswered` closed questions, are scored as they stand.
+    """
+
+    name: str
+    role: str
+    total: int
+    missing: Mapping[str, int]
+    cut_off: int = 0
+    unanswered: int = 0
+
+    @property
+    def too_many(self) -> bool:
+        return sum(self.missing.values()) > MOST_MISSING * self.total
+
+
+@dataclass(frozen=True)
+class Results:
+    """`not_run` gives the reason for each kind of the release that has no scores. `notes` qualify the rest."""
+
+    name: str
+    version: str
+    checksum: str
+    models: Sequence[str]
+    judges: Sequence[str]
+    modules: Sequence[Module]
+    overall: Overall | None
+    correlations: Sequence[Correlation]
+    figures: Sequence[Figure]
+    items: Sequence[ItemFigures]
+    own_family: Sequence[Advantage]
+    tallies: Sequence[Tally]
+    not_run: Mapping[str, str]
+    notes: Sequence[str]
+    usage: Usage
+
+    @property
+    def falls_short(self) -> bool:
+        return bool(self.usage.obstacles) or any(tally.too_many for tally in self.tallies)
+
+
+def summarise(
+    release: Release, models: Sequence[ModelSpec], panel: Panel, marks: Sequence[Mark], usage: Usage
+) -> Results:
+    sheet, manifest = Sheet(release, [spec.name for spec in models], marks), release.manifest
+    modules, overall = rank_modules(sheet)
+    return Results(
+        name=manifest.name,
+        version=manifest.version,
+        checksum=manifest.checksum,
+        models=sheet.models,
+        judges=[judge.name for judge in panel.judges],
+        modules=modules,
+        overall=overall,
+        correlations=correlations({one.name: {s.model: s.score for s in one.standings} for one in modules}),
+        figures=figures(sheet),
+        items=analyse_items(sheet),
+        own_family=list(advantages(sheet, {spec.name: spec.family for spec in models})),
+        tallies=list(_tallies(sheet.models, panel, marks)),
+        not_run={
+            name: obstacle(kind, judged=bool(panel.judges)) or "it was not chosen"
+            for name, kind in release.kinds.items()
+            if kind not in sheet.kinds
+        },
+        notes=list(_notes(sheet, models, panel)),
+        usage=usage,
+    )
+
+
+def _tallies(models: Sequence[str], panel: Panel, marks: Sequence[Mark]) -> Iterator[Tally]:
+    for model in models:
+        verdicts = [mark.verdict for mark in marks if mark.model == model]
+        missing = Counter(verdict.missing for verdict in verdicts if verdict.score is None)
+        cut_off, unanswered = sum(v.cut_off for v in verdicts), sum(v.answer == "" for v in verdicts)
+        yield Tally(model, "model", len(verdicts), dict(missing), cut_off, unanswered)
+    for judge in panel.judges:
+        votes = [vote for mark in marks for vote in mark.verdict.votes if vote.judge == judge.name]
+        yield Tally(judge.name, "judge", len(votes), dict(Counter(vote.fault for vote in votes if vote.fault)))
+
+
+def _notes(sheet: Sheet, models: Sequence[ModelSpec], panel: Panel) -> Iterator[str]:
+    release = sheet.release
+    run, held = (
+        sum(len(release.of_kind(kind.kind)) for kind in sheet.kinds),
+        sum(release.manifest.kinds[kind.kind] for kind in sheet.kinds),
+    )
+    if run < held:
+        yield f"These scores are from {run:,} of the {held:,} items of these kinds."
+    if judged := [kind for kind in sheet.kinds if kind.judged]:
+        for judge in panel.judges:
+            if kin := [spec.name for spec in models if spec.family == judge.family]:
+                yield f"The judge {judge.name} scores its own family: {', '.join(kin)}."
+        if panel.calls and any(kind.scoring.calls != panel.calls for kind in judged):
+            yield f"Judge calls for each reply: {max(panel.calls, len(panel.judges))}, not each kind's own number."
+        if panel.anchors:
+            yield f"Judges were shown examples that experts scored, from {len(panel.anchors):,} anchors."

@@ -1,0 +1,52 @@
+"""Running a task with Inspect, and reading the marks from its logs."""
+
+import asyncio
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from inspect_ai import Task, eval_async
+from inspect_ai.log import EvalLog, read_eval_log
+from inspect_ai.util import display_type
+
+from edusynth.core.errors import EdusynthError
+from edusynth.evaluation.dialogue import as_turns
+from edusynth.evaluation.marks import Mark, Verdict
+from edusynth.evaluation.pooled import pooled
+from edusynth.evaluation.probing import Probe
+from edusynth.evaluation.replies import Replies
+
+
+async def run_task(
+    task: Task, replies: Replies, models: Sequence[str], roles: Mapping[str, Sequence[str]], width: int, logs: Path
+) -> list[Mark]:
+    """All models go at once, so a budget that runs out leaves them equally far. `width` is in samples for each."""
+    os.environ.setdefault("INSPECT_DISPLAY", "none")
+    display_type()  # which reads that variable; eval_async alone would print to standard output
+    purposes = {"judge": "scoring", "student": "student"}
+    cast = {role: [pooled(name, purposes[role], replies) for name in names] for role, names in roles.items() if names}
+    written = await eval_async(
+        task,
+        model=[pooled(name, "answer", replies) for name in models],
+        model_roles=cast,
+        log_dir=str(logs),
+        log_realtime=False,
+        ctl_server=False,
+        max_tasks=len(models),
+        max_samples=width,
+    )
+    if len(written) < len(models) or any(log.status == "cancelled" for log in written):
+        raise KeyboardInterrupt
+    return await asyncio.to_thread(lambda: [mark for log in written for mark in _marks(log)])
+
+
+def _marks(header: EvalLog) -> Iterator[Mark]:
+    log = read_eval_log(header.location, resolve_attachments="core")
+    if error := log.error or next((sample.error for sample in log.samples or () if sample.error), None):
+        raise EdusynthError(f"The evaluation failed: {error.message}.", f"The replies are stored. See {log.location}.")
+    for sample in log.samples or ():
+        probe, (score,) = Probe.model_validate(sample.metadata["probe"]), (sample.scores or {}).values()
+        transcript = probe.transcript.model_copy(update={"turns": as_turns(sample.messages)})
+        yield Mark(
+            log.eval.model.partition("/")[2], probe.condition, transcript, Verdict.model_validate(score.metadata)
+        )

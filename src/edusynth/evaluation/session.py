@@ -1,0 +1,78 @@
+"""Who takes part in an evaluation, and the ledger and budget that their calls go through."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.workspace import Workspace
+from edusynth.evaluation.judging import Anchor
+from edusynth.evaluation.marks import Mark
+from edusynth.evaluation.probing import Probe
+from edusynth.evaluation.replies import Replies
+from edusynth.llm import ModelSpec, Pool
+from edusynth.store import Ledger
+
+
+@dataclass(frozen=True)
+class Panel:
+    """`calls` replaces each kind's own number of judge calls. With no `student`, the first judge plays one."""
+
+    judges: Sequence[ModelSpec] = ()
+    student: ModelSpec | None = None
+    calls: int | None = None
+    anchors: Sequence[Anchor] = ()
+
+
+@dataclass
+class Usage:
+    """`cost_usd` is that of all the recipe's evaluations so far. `obstacles` say why calls could not be made."""
+
+    calls: int = 0
+    reused: int = 0
+    cost_usd: float = 0
+    obstacles: list[str] = field(default_factory=list)
+
+
+class Session:
+    """`budget` is the most that all of a recipe's evaluations may cost. They are counted apart from its generation."""
+
+    def __init__(self, workspace: Workspace, ledger: Ledger, recipe: str, budget: float | None, logs: Path) -> None:
+        if not all(map(find_spec, ("inspect_ai", "lm_eval", "langdetect", "nltk"))):
+            raise EdusynthError(
+                "Evaluation needs Inspect AI and IFEval's checks, which are not installed.",
+                "Install them with `pip install 'edusynth[evaluation]'`.",
+            )
+        self._workspace = workspace
+        self._ledger = ledger
+        self._account = f"{recipe} evaluation"
+        self._budget = budget
+        self._logs = logs
+        self.usage = Usage()
+
+    def run(self, name: str, probes: Sequence[Probe], models: Sequence[ModelSpec], panel: Panel) -> list[Mark]:
+        """Every model's mark on every probe. With no models, the probes hold replies already, and are only judged."""
+        with self._workspace.lock(self._account):
+            return asyncio.run(self._run(name, probes, models, panel))
+
+    async def _run(self, name: str, probes: Sequence[Probe], models: Sequence[ModelSpec], panel: Panel) -> list[Mark]:
+        from edusynth.evaluation.running import run_task
+        from edusynth.evaluation.tasks import build
+
+        prompts = self._workspace.root / "generators" / "prompts"
+        task = build(name, probes, prompts, panel.calls, panel.anchors, answered=not models)
+        students = [panel.student] if panel.student else panel.judges[:1]
+        specs = [*models, *panel.judges, *students]
+        roles = {"judge": [spec.name for spec in panel.judges], "student": [spec.name for spec in students]}
+        async with Pool(self._ledger, self._account, specs, self._budget) as pool:
+            replies = Replies(self._ledger, self._account, pool, specs)
+            width = max(pool.width(spec.name) for spec in specs)
+            names = [spec.name for spec in models or panel.judges[:1]]
+            marks = await run_task(task, replies, names, roles, width, self._logs)
+        self.usage.calls += replies.made
+        self.usage.reused += replies.reused
+        self.usage.cost_usd = sum(spend.cost_usd for spend in self._ledger.calls.totals(self._account))
+        self.usage.obstacles = list(dict.fromkeys([*self.usage.obstacles, *replies.obstacles.values()]))
+        return marks

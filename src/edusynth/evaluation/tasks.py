@@ -1,0 +1,70 @@
+"""The tasks. Inspect finds this module by its entry point, so that `inspect eval edusynth/release` runs it too."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from inspect_ai import Task, task
+from inspect_ai.dataset import Sample
+
+from edusynth.evaluation.dialogue import as_messages, dialogue
+from edusynth.evaluation.instructions import checkers
+from edusynth.evaluation.judging import Anchor, Briefing
+from edusynth.evaluation.probing import Probe, probes
+from edusynth.evaluation.release import read_release
+from edusynth.evaluation.scoring import marks
+
+
+@task
+def release(
+    folder: str,
+    kind: str | list[str] | None = None,
+    calls: int | None = None,
+    ablate: bool = False,
+    prompts: str | None = None,
+) -> Task:
+    """An edusynth release. Rubrics are scored by the models in the role `judge`.
+
+    Args:
+        folder: The release's folder.
+        kind: Only these kinds or suites.
+        calls: Judge calls for each reply, in place of the kind's own number.
+        ablate: Also leave out each attribute of the profile in turn.
+        prompts: A folder with scoring/en.jinja and scoring/zh.jinja, such as a workspace's generators/prompts.
+    """
+    found = read_release(Path(folder), [kind] if isinstance(kind, str) else kind or ())
+    chosen = probes(found, judged=True, ablate=ablate)
+    return build(None, chosen, Path(prompts).resolve() if prompts else None, calls)
+
+
+def build(
+    name: str | None,
+    chosen: Sequence[Probe],
+    prompts: Path | None,
+    calls: int | None,
+    anchors: Sequence[Anchor] = (),
+    *,
+    answered: bool = False,
+) -> Task:
+    """The probes of an `answered` task already hold the replies. A fault in a template shows before any call."""
+    briefing = Briefing(prompts, anchors)
+    for transcript in {(p.transcript.kind, p.transcript.language): p.transcript for p in chosen}.values():
+        if transcript.rubric:
+            briefing.question(transcript, 0)
+    if any(probe.instructions for probe in chosen):
+        checkers()
+    return Task(
+        name=name,
+        dataset=[_sample(probe) for probe in chosen],
+        solver=[] if answered else dialogue(),
+        scorer=marks(str(prompts) if prompts else None, calls, [anchor.model_dump(mode="json") for anchor in anchors]),
+        fail_on_error=False,
+    )
+
+
+def _sample(probe: Probe) -> Sample:
+    return Sample(
+        id=f"{probe.transcript.item}/{probe.condition}".rstrip("/"),
+        input=as_messages(probe.transcript.turns),
+        target=probe.transcript.target,
+        metadata={"part": probe.part, "probe": probe.model_dump(mode="json", exclude_defaults=True)},
+    )

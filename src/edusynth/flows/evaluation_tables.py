@@ -1,0 +1,45 @@
+"""An evaluation and a ranking of judges, as tables."""
+
+from collections.abc import Iterator, Sequence
+
+from edusynth.evaluation import Ranking, Results, Standing
+from edusynth.flows.tables import Table
+
+
+def _figure(value: float | None, interval: tuple[float, float] | None = None, form: str = ".1f") -> str:
+    span = f" ({interval[0]:{form}} to {interval[1]:{form}})" if interval else ""
+    return "-" if value is None else f"{value:{form}}{span}"
+
+
+def _standings(title: str, standings: Sequence[Standing]) -> Table:
+    rows = [(s.rank, s.model, _figure(s.score, s.interval), s.items, ", ".join(s.tied_with)) for s in standings]
+    return Table(title, ("Rank", "Model", "Score (95%)", "Items", "Tied with"), rows, text=("Model", "Tied with"))
+
+
+def evaluation_tables(results: Results) -> Iterator[Table]:
+    for module in results.modules:
+        inverted, partial = " (100 less the rate)" * module.lower_is_better, ", in part" * bool(module.not_run)
+        yield _standings(f"{module.name}{inverted}{partial}", module.standings)
+    if results.overall and results.overall.standings:
+        yield _standings("Overall", results.overall.standings)
+    missing = [(t.name, t.role, cause, count, t.total) for t in results.tallies for cause, count in t.missing.items()]
+    if missing:
+        yield Table("Missing", ("Name", "Role", "Cause", "Missing", "Of"), missing, text=("Name", "Role", "Cause"))
+
+
+def ranking_table(ranking: Ranking) -> Table:
+    rows = [
+        (
+            one.judge,
+            "yes" if one.anchored else "no",
+            _figure(one.agreement.krippendorff_alpha, one.agreement.intervals.get("krippendorff_alpha"), ".2f"),
+            _figure(one.agreement.spearman, form=".2f"),
+            _figure(one.offset, form="+.1f"),
+            _figure(one.own_family.value, one.own_family.interval, "+.1f") if one.own_family else "-",
+            one.replies,
+            one.missing,
+        )
+        for one in ranking.candidates
+    ]
+    columns = ("Judge", "Anchors", "Alpha", "Spearman", "Offset", "Own family", "Replies", "Missing")
+    return Table("Agreement with experts, with 95% intervals", columns, rows, text=("Judge", "Anchors"))
