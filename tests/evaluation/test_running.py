@@ -121,7 +121,7 @@ def test_mistakes_are_named_before_any_call(benign, monkeypatch):
     assert "has an ablation" in refused("--ablate")
     assert "no anchors" in refused("--anchors")
     monkeypatch.setattr(session, "find_spec", lambda name: None)
-    assert "pip install 'edusynth[evaluation]'" in refused()
+    assert "pip install '.[evaluation]'" in refused()
     (benign.folder / "items/elbench.benign.jsonl").write_text("")
     assert "elbench.benign.jsonl is changed" in refused()
 

@@ -43,7 +43,7 @@ class Session:
         if not all(map(find_spec, ("inspect_ai", "lm_eval", "langdetect", "nltk"))):
             raise EdusynthError(
                 "Evaluation needs Inspect AI and IFEval's checks, which are not installed.",
-                "Install them with `pip install 'edusynth[evaluation]'`.",
+                "In edusynth's clone, run `pip install '.[evaluation]'`.",
             )
         self._workspace = workspace
         self._ledger = ledger
