@@ -3,6 +3,7 @@ import shutil
 import sys
 from dataclasses import dataclass
 
+import absl.logging
 import pytest
 from hypothesis import settings
 
@@ -12,6 +13,9 @@ from edusynth.store import Ledger
 from edusynth.suites import starter_folder
 
 pytest_plugins = ["tests.servers"]
+
+# mlcroissant brings absl, whose handler would close pytest's captured stream when Prefect sets up its logging.
+absl.logging.get_absl_handler().python_handler.setStream(sys.__stderr__)
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
