@@ -1,5 +1,4 @@
 import json
-import shutil
 import sys
 from dataclasses import dataclass
 
@@ -8,9 +7,8 @@ import pytest
 from hypothesis import settings
 
 from edusynth.cli import main
-from edusynth.core.workspace import Workspace
+from edusynth.cli.init import write_starter
 from edusynth.store import Ledger
-from edusynth.suites import starter_folder
 
 pytest_plugins = ["tests.servers"]
 
@@ -33,12 +31,9 @@ def no_outside_services(monkeypatch):
 @pytest.fixture
 def workspace(tmp_path, monkeypatch):
     """A starter workspace, as the current folder."""
-    root = tmp_path / "workspace"
-    for folder in ("flows", "taxonomy", "seeds", "generators", "reviewers"):
-        shutil.copytree(starter_folder() / folder, root / folder)
-    shutil.copy(starter_folder() / "prefect.toml", root)
-    monkeypatch.chdir(root)
-    return Workspace.at(root)
+    made = write_starter(tmp_path / "workspace")
+    monkeypatch.chdir(made.root)
+    return made
 
 
 @pytest.fixture

@@ -2,16 +2,15 @@
 
 import json
 import re
-import shutil
 
 import jsonschema
 import pytest
 import yaml
 
+from edusynth.cli.init import write_starter
 from edusynth.core.item import Body
-from edusynth.core.workspace import Workspace
 from edusynth.store import Ledger
-from edusynth.suites import kind_names, starter_folder
+from edusynth.suites import kind_names
 from tests.exports.team import Team, records
 
 SUITES = ("castle", "elbench", "edubench", "safetutors", "elmes")
@@ -24,13 +23,11 @@ CURATED = [
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    root = tmp_path_factory.mktemp("workspace")
-    for name in ("flows", "taxonomy", "seeds", "generators", "reviewers"):
-        shutil.copytree(starter_folder() / name, root / name)
+    workspace = write_starter(tmp_path_factory.mktemp("workspace"))
     with pytest.MonkeyPatch.context() as patch:
         patch.delenv("EDUSYNTH_DATABASE_URL", raising=False)
-        with Ledger.open(Workspace.at(root), create=True) as ledger:
-            team = Team(Workspace.at(root), ledger)
+        with Ledger.open(workspace, create=True) as ledger:
+            team = Team(workspace, ledger)
             published = {"licence": "CC BY 4.0", "authors": "A test team", "url": "https://example.org/set"}
             team.recipe([kind for suite in SUITES for kind in kind_names(suite)], release=published)
             for kind in team.collection.kinds:

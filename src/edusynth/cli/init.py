@@ -8,6 +8,7 @@ import typer
 
 from edusynth.cli.output import out
 from edusynth.core.errors import EdusynthError
+from edusynth.core.workspace import Workspace
 
 PARTS = ("flows", "taxonomy", "seeds", "generators", "reviewers", "prefect.toml")
 IGNORED = "/.edusynth/\n/exports/\n/evaluations/\n.env\n~$*\n"
@@ -15,6 +16,13 @@ IGNORED = "/.edusynth/\n/exports/\n/evaluations/\n.env\n~$*\n"
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to write it.")]) -> None:
     """Write a starter workspace. Nothing that exists is overwritten."""
+    write_starter(folder)
+    out.print(
+        f"Wrote a workspace to {folder}. In it, try `edusynth check`, then `edusynth run synthesize-safety --local`."
+    )
+
+
+def write_starter(folder: Path) -> Workspace:
     from edusynth.suites import starter_folder
 
     if taken := [part for part in PARTS if (folder / part).exists()]:
@@ -28,6 +36,4 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to wr
             shutil.copyfile(source, folder / part)
     with (folder / ".gitignore").open("a", encoding="utf-8") as ignore:
         ignore.write(f"\n{IGNORED}" if ignore.tell() else IGNORED)
-    out.print(
-        f"Wrote a workspace to {folder}. In it, try `edusynth check`, then `edusynth run synthesize-safety --local`."
-    )
+    return Workspace.at(folder)
