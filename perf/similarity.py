@@ -2,7 +2,7 @@
 
     python perf/similarity.py DATA [--only SECTION...] [--distractors FILE] [--corpus-mb 1000]
 
-DATA holds labelled/contamination/SET/{reference,items}.jsonl and labelled/pairs/*.jsonl; docs/similarity.md gives
+DATA holds labelled/contamination/SET/{reference,items}.jsonl and labelled/pairs/*.jsonl; docs/figures.md gives
 their fields. Vectors are cached in --cache, so a second run of the accuracy sections is quick.
 """
 

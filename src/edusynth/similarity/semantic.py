@@ -121,7 +121,7 @@ def _may_reach(candidate: _Candidate, least: float) -> bool:
 
 
 def _score(candidate: _Candidate, question_cosine: float) -> float:
-    """From 0 to 1. The weights are those of a logistic regression, rounded; docs/similarity.md names its data."""
+    """From 0 to 1. The weights are those of a logistic regression, rounded; docs/figures.md names its data."""
     ours, theirs = candidate.readings
     translated = wording.is_unspaced(ours.text) != wording.is_unspaced(theirs.text)
     # From 0 for a problem of a few lines to 1 for a passage, which many different questions may follow.
