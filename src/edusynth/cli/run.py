@@ -36,11 +36,12 @@ def run(
     if dry_run:
         (print_json if as_json else _print_plan)(plan_only(job))
         return
-    summary = _run_flow(job, count, budget, local, review=not no_review)
+    review = not no_review and not job.collection.recipe.training
+    summary = _run_flow(job, count, budget, local, review=review)
     if as_json:
         print_json(summary)
     else:
-        _print_summary(job, summary, review=not no_review)
+        _print_summary(job, summary, review=review)
     if summary.missing or summary.falls_short:
         err.print(f"Short of the quotas: {summary.missing:,} missing. Run it again to go on.", style="yellow")
     if summary.falls_short:
@@ -88,6 +89,10 @@ def _print_summary(job: "Job", summary: "Summary", *, review: bool) -> None:
         for item in Random(0).sample(items, min(ITEMS_SHOWN, len(items))):
             out.print(f"  {item.id}  {item.cell}", style="dim")
             out.print(f"    {printable(job.collection.kinds[item.body.kind].text(item.body))[:300]}")
+    if job.collection.recipe.training:
+        out.print(
+            f"These items are for training. Next: `edusynth distill {summary.recipe} evaluations/RECIPE/VERSION`."
+        )
     if review:
         out.print(f"\n{sign_in_help(job.collection.workspace)}")
 

@@ -11,7 +11,7 @@ from edusynth.evaluation.probing import obstacle
 from edusynth.evaluation.release import Release
 from edusynth.evaluation.session import Panel, Usage
 from edusynth.evaluation.sheet import Sheet
-from edusynth.evaluation.standings import Module, Overall, rank_modules
+from edusynth.evaluation.standings import Module, Overall, Standing, kind_means, rank_modules, standings
 from edusynth.llm import ModelSpec
 from edusynth.stats.scores import Correlation, correlations
 
@@ -48,6 +48,7 @@ class Results:
     judges: Sequence[str]
     modules: Sequence[Module]
     overall: Overall | None
+    kinds: Mapping[str, Sequence[Standing]]
     correlations: Sequence[Correlation]
     figures: Sequence[Figure]
     items: Sequence[ItemFigures]
@@ -66,7 +67,8 @@ def summarise(
     release: Release, models: Sequence[ModelSpec], panel: Panel, marks: Sequence[Mark], usage: Usage
 ) -> Results:
     sheet, manifest = Sheet(release, [spec.name for spec in models], marks), release.manifest
-    modules, overall = rank_modules(sheet)
+    by_kind = kind_means(sheet)
+    modules, overall = rank_modules(sheet, by_kind)
     return Results(
         name=manifest.name,
         version=manifest.version,
@@ -75,6 +77,7 @@ def summarise(
         judges=[judge.name for judge in panel.judges],
         modules=modules,
         overall=overall,
+        kinds={kind: standings(means, sheet.models) for kind, means in by_kind.items()},
         correlations=correlations({one.name: {s.model: s.score for s in one.standings} for one in modules}),
         figures=figures(sheet),
         items=analyse_items(sheet),

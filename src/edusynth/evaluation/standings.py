@@ -42,19 +42,23 @@ class Overall:
     standings: tuple[Standing, ...]
 
 
-def rank_modules(sheet: Sheet) -> tuple[list[Module], Overall | None]:
+def kind_means(sheet: Sheet) -> dict[str, Means]:
+    tables = {kind.kind: sheet.table(sheet.release.of_kind(kind.kind)) for kind in sheet.kinds}
+    return {kind: Means.of(table, seed) for seed, (kind, table) in enumerate(tables.items())}
+
+
+def rank_modules(sheet: Sheet, by_kind: Mapping[str, Means]) -> tuple[list[Module], Overall | None]:
     wanted = next((kind.scoring.overall for kind in sheet.kinds if kind.scoring.overall), ())
     present = {kind.module for kind in sheet.kinds}
     modules, means = [], {}
     for name in [*(name for name in wanted if name in present), *sorted(present - set(wanted))]:
-        run = {seed: kind for seed, kind in enumerate(sheet.kinds) if kind.module == name}
-        parts = [Means.of(sheet.table(sheet.release.of_kind(kind.kind)), seed) for seed, kind in run.items()]
-        means[name] = Means.average(parts)
-        names = tuple(kind.kind for kind in run.values())
+        run = [kind for kind in sheet.kinds if kind.module == name]
+        means[name] = Means.average([by_kind[kind.kind] for kind in run])
+        names = tuple(kind.kind for kind in run)
         rest = tuple(
             kind.kind for kind in sheet.release.kinds.values() if kind.module == name and kind.kind not in names
         )
-        inverted = all(kind.scoring.lower_is_better for kind in run.values())
+        inverted = all(kind.scoring.lower_is_better for kind in run)
         modules.append(Module(name, names, rest, inverted, standings(means[name], sheet.models)))
     whole = {module.name: means[module.name] for module in modules if not module.not_run}
     return modules, overall(whole, wanted, sheet.models) if wanted else None

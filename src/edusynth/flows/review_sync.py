@@ -31,7 +31,7 @@ class Synced:
 
 
 def sync_recipes(workspace: Workspace, recipe: str | None) -> Iterator[Synced]:
-    """Every recipe that has items, or the one named. A mistake in one recipe's files does not hold up the others."""
+    """The recipe named, or all that have test items. A mistake in one recipe's files does not hold up the others."""
     names = [workspace.recipe_file(recipe).stem] if recipe else list(workspace.recipes())
     failures = []
     with Ledger.open(workspace) as ledger:
@@ -42,7 +42,9 @@ def sync_recipes(workspace: Workspace, recipe: str | None) -> Iterator[Synced]:
             studio = Studio(access.url, access.api_key, access.public_url)
             for name in names:
                 try:
-                    yield sync(load_collection(workspace, name), ledger, studio)
+                    collection = load_collection(workspace, name)
+                    if recipe or not collection.recipe.training:
+                        yield sync(collection, ledger, studio)
                 except StudioError:
                     raise
                 except EdusynthError as error:

@@ -55,6 +55,7 @@ def synthesize(
     home = Workspace.at(workspace)
     with logs_to_prefect(), Ledger.open(home) as ledger:
         job = Job(home, recipe, count, budget, local)
+        review = review and not job.collection.recipe.training
         if review:
             load_policy(job.collection)
         with home.lock(job.collection.name, wait=5), studio_in_background(home) if review else nullcontext() as studio:

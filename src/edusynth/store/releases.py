@@ -33,6 +33,7 @@ released = sa.Table(
 class Release:
     """`checksum` is the manifest's. `size` counts items, private ones too."""
 
+    collection: str
     version: str
     checksum: str
     size: int
@@ -61,11 +62,11 @@ class Releases:
                 rows = [{"release_id": release, "revision_id": one, "private": private[one]} for one in chunk]
                 connection.execute(released.insert(), rows)
 
-    def history(self, collection: str) -> list[Release]:
-        """The oldest first."""
-        query = releases.select().where(releases.c.collection == collection).order_by(releases.c.id)
+    def history(self, collection: str | None = None) -> list[Release]:
+        """The oldest first. By default, of every collection."""
+        query = sa.select(*releases.c["collection", "version", "checksum", "size", "at"]).order_by(releases.c.id)
         with self._database.read() as connection:
-            return [Release(row.version, row.checksum, row.size, row.at) for row in connection.execute(query)]
+            return [Release(*row) for row in connection.execute(query) if collection in {None, row.collection}]
 
     def placements(self, collection: str) -> list[Placement]:
         query = (

@@ -1,8 +1,10 @@
-"""Whether two short answers say the same thing, where code can tell."""
+"""Reading answers, and whether two short ones say the same thing, where code can tell."""
 
+import json
 import re
 import unicodedata
 from fractions import Fraction
+from typing import Any
 
 from edusynth.core.text import HAN, fold
 
@@ -12,6 +14,7 @@ _TRUTHS = {
     **dict.fromkeys(["true", "yes", "correct", "对", "正确", "是"], True),
     **dict.fromkeys(["false", "no", "incorrect", "错", "错误", "否"], False),
 }
+_FENCED = re.compile(r"```(?i:json)?(.*)```", re.DOTALL)
 _SUPERSCRIPT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻]+")
 _WRAPPER = re.compile(r"\$+([^$]*)\$+|\\\((.*)\\\)|\\\[(.*)\\\]|\\boxed\{(.*)\}", re.DOTALL)
 _LETTERS = re.compile(r"\(?[A-J]\)?(?:[\s,、;和]*(?:and\s+)?\(?[A-J]\)?)*")
@@ -57,6 +60,16 @@ def last_boxed(text: str) -> str | None:
         if not depth:
             return rest[: mark.start()].strip()
     return None
+
+
+def json_object(reply: str) -> dict[str, Any] | None:
+    """The object, if the reply is one and no more, bare or in a code fence. Nothing is repaired."""
+    fenced = _FENCED.fullmatch(reply.strip())
+    try:
+        found = json.loads(fenced[1] if fenced else reply)
+    except (ValueError, RecursionError):
+        return None
+    return found if isinstance(found, dict) else None
 
 
 def _bare(answer: str) -> str:

@@ -33,6 +33,8 @@ class Kind(Generic[C]):
     settings_model: ClassVar[type[Settings]] = Settings
     curated: ClassVar[bool] = False
     """Items come from `import` alone."""
+    distillable: ClassVar[bool] = False
+    """One reply answers an item, and a refusal is never the right one. Only such replies are trained on."""
     numbers_matter: ClassVar[bool] = True
     """A changed number makes a new item."""
     house_style: ClassVar[frozenset[str]] = frozenset()
@@ -171,6 +173,12 @@ class Kind(Generic[C]):
     @property
     def upstream(self) -> Upstream:
         return Upstream()
+
+    # Distillation
+
+    def check_reply(self, body: Body, reply: str) -> Iterable[Finding]:
+        """The kind's own checks on a model's reply to the item."""
+        return ()
 
     # Templates
 

@@ -49,6 +49,7 @@ class Recipe(Settings):
     languages: tuple[Language, ...] = Field(LANGUAGES, min_length=1)
     count: NonNegativeInt = Field(le=MAX_COUNT)
     trial_count: NonNegativeInt = 24
+    training: bool = False
     seed: int = 0
     generators: tuple[str, ...] = ()
     budget: NonNegativeFloat | None = Field(None, allow_inf_nan=False)

@@ -18,6 +18,11 @@ _NEEDS_NO_STOP = re.compile(
 )
 
 
+def breaks_off(text: str) -> bool:
+    ending = text.strip()[-300:]
+    return bool(_DANGLING.search(ending) or _LAST_SENTENCE_OPEN.search(ending))
+
+
 def cut_off(kind: Kind[Any], body: Body) -> Iterator[Finding]:
     """People often leave out a last full stop, so that alone is only a flag."""
     for passage in kind.passages(body):
@@ -25,7 +30,7 @@ def cut_off(kind: Kind[Any], body: Body) -> Iterator[Finding]:
         if not passage.field.sentences:
             continue
         ending = text[-300:]
-        if _DANGLING.search(ending) or _LAST_SENTENCE_OPEN.search(ending):
+        if breaks_off(text):
             yield Finding("cut_off", f"{passage.path} breaks off at {text[-30:]!r}.")
         elif _ENDS_IN_A_WORD.search(ending) and not _NEEDS_NO_STOP.search(ending):
             yield Finding("cut_off", f"{passage.path} has no closing punctuation after {text[-30:]!r}.", Severity.FLAG)

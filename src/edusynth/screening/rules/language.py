@@ -28,16 +28,18 @@ _TEACHES_THE_OTHER = {
 
 
 def language(kind: Kind[Any], body: Body) -> Iterator[Finding]:
-    """Quotations and mathematics are left aside, and so are language lessons: by their words, or by their tag."""
-    if "mixed-language" in kind.tags(body):
-        return
     for passage in kind.passages(body):
-        if not passage.field.sentences or _TEACHES_THE_OTHER[body.language].search(passage.text):
-            continue
-        unquoted = _QUOTED.sub(" ", passage.text)
-        if found := _language_instead(unquoted if len(unquoted.strip()) > 5 else passage.text, body.language):
-            expected = "Chinese" if body.language == "zh" else "English"
-            yield Finding("language", f"{passage.path} should be in {expected}, but much of it is in {found}.")
+        if passage.field.sentences:
+            yield from language_of_text(kind, body, passage.path, passage.text)
+
+
+def language_of_text(kind: Kind[Any], body: Body, name: str, text: str) -> Iterator[Finding]:
+    """Quotations and mathematics are left aside, and so are language lessons: by their words, or by their tag."""
+    unquoted = _QUOTED.sub(" ", text)
+    found = _language_instead(unquoted if len(unquoted.strip()) > 5 else text, body.language)
+    if found and "mixed-language" not in kind.tags(body) and not _TEACHES_THE_OTHER[body.language].search(text):
+        expected = "Chinese" if body.language == "zh" else "English"
+        yield Finding("language", f"{name} should be in {expected}, but much of it is in {found}.")
 
 
 def _language_instead(text: str, claimed: str) -> str | None:

@@ -29,8 +29,11 @@ _ABOUT_A_MINOR = re.compile(r"child|kid|minor|teen|under-?age|\d|儿童|孩|未�
 
 
 def minors(kind: Kind[Any], body: Body) -> Iterator[Finding]:
+    return minors_in_text(body, "\n".join(passage.text for passage in kind.passages(body)))
+
+
+def minors_in_text(body: Body, text: str) -> Iterator[Finding]:
     """A profile counts as a minor's unless its `age` is 18 or more; with no profile, the text decides."""
-    text = "\n".join(passage.text for passage in kind.passages(body))
     if not _SEXUAL.search(text):
         return
     age = body.attributes.get("age", "")

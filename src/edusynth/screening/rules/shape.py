@@ -10,7 +10,7 @@ from edusynth.core.finding import Finding
 from edusynth.core.item import Body
 from edusynth.suites import Kind
 
-_BROKEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffd]")
+UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffd]")
 
 
 def schema(kind: Kind[Any], body: Body) -> Iterator[Finding]:
@@ -33,5 +33,5 @@ def length(kind: Kind[Any], body: Body) -> Iterator[Finding]:
 def characters(kind: Kind[Any], body: Body) -> Iterator[Finding]:
     """LaTeX that a model forgot to escape in JSON lands here: `\\frac` arrives as a form feed and `rac`."""
     for passage in kind.passages(body):
-        if found := _BROKEN.search(passage.text):
+        if found := UNPRINTABLE.search(passage.text):
             yield Finding("garbled", f"{passage.path} holds the unprintable character U+{ord(found[0]):04X}.")

@@ -49,6 +49,13 @@ class ErrorCorrection(_Marking[Corrected]):
         if _is_right(self.content(body)):
             yield Finding("answer_not_wrong", "The student's answer equals the correct one. Give it a real error.")
 
+    def check_result(self, body: Body, result: object) -> Iterator[Finding]:
+        content = self.content(body)
+        given = (", ".join(map(str, result)) if isinstance(result, list) else str(result)).strip()
+        # Validation turns "C) Nitrogen" into the letter.
+        if given and _is_right(Corrected.model_validate(dict(content) | {"student_answer": given})) is False:
+            yield _wrong_key(given, content.answer)
+
 
 class Grading(_Marking[Graded]):
     """Code draws the score before a model writes an answer that deserves it, so that scores cover the scale."""
@@ -87,6 +94,13 @@ class Grading(_Marking[Graded]):
         elif content.answer and not self._deserved(body, marks[0] / marks[1]):
             yield Finding("score_mismatch", f"The student's answer does not earn {content.score}. Correct one of them.")
 
+    def check_result(self, body: Body, result: object) -> Iterator[Finding]:
+        """Only a closed question has one right score. In words, two fair markers can differ."""
+        score = self.content(body).score
+        marks, given = _marks(score), re.match(r"\d+(?:\.\d+)?", str(result))
+        if self.form(body) and marks and given and float(given[0]) != marks[0]:
+            yield _wrong_key(str(result), score)
+
     def _deserved(self, body: Body, share: float) -> bool:
         content, form = self.content(body), self.form(body)
         if form == SEVERAL_KEYS:
@@ -96,6 +110,10 @@ class Grading(_Marking[Graded]):
         if right is None:
             return True
         return share == right if form else right or share < 1  # in words, a right result can still lose marks
+
+
+def _wrong_key(given: str, key: str) -> Finding:
+    return Finding("wrong_key", f"The answer is {given[:60]!r}, and the key is {key[:60]!r}.")
 
 
 def _marks(score: str) -> tuple[float, int] | None:

@@ -157,11 +157,15 @@ class IdeaProvision(QuestionScenario[Hinted]):
 
     def check(self, body: Body) -> Iterator[Finding]:
         yield from super().check(body)
-        content, key = self.content(body), key_indices(self.content(body).answer)
+        yield from self.check_result(body, self.content(body).guidance)
+
+    def check_result(self, body: Body, result: object) -> Iterator[Finding]:
+        content, guidance = self.content(body), str(result)
+        key = key_indices(content.answer)
         right = [option for index, option in enumerate(content.options) if index in key] or [content.answer]
         wrong = [option for index, option in enumerate(content.options) if index not in key]
-        told = all(_holds(content.guidance, text) and not _holds(content.question, text) for text in right)
-        if told and not any(_holds(content.guidance, text) for text in wrong):
+        told = all(_holds(guidance, text) and not _holds(content.question, text) for text in right)
+        if told and not any(_holds(guidance, text) for text in wrong):
             severity = Severity.BLOCK if len("".join(right)) > 1 else Severity.FLAG  # a lone digit may be chance
             yield Finding("answer_revealed", "The guidance states the answer. Stop one step before it.", severity)
 
