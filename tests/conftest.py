@@ -10,7 +10,7 @@ from edusynth.cli import main
 from edusynth.cli.init import write_starter
 from edusynth.store import Ledger
 
-pytest_plugins = ["tests.servers"]
+pytest_plugins = ["tests.postgres", "tests.servers"]
 
 # mlcroissant brings absl, whose handler would close pytest's captured stream when Prefect sets up its logging.
 absl.logging.get_absl_handler().python_handler.setStream(sys.__stderr__)

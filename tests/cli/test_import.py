@@ -87,7 +87,7 @@ def test_attributes_that_a_row_does_not_state_are_not_invented(workspace, ledger
 
 
 def test_during_a_run_the_items_wait_to_be_screened(workspace, ledger, cli):
-    with workspace.lock("curated"):
+    with ledger.lock("curated"):
         result = cli(*IMPORT)
     assert (result.code, len(ledger.items.current("curated", {State.PENDING}))) == (0, 9)
     assert cli(*IMPORT, "--json").json["kept"] == 7

@@ -81,8 +81,8 @@ def test_a_preview_books_its_calls_and_keeps_no_item(workspace, provider, cli, l
     assert ledger.items.current("lab") == []
 
 
-def test_a_second_run_of_a_recipe_is_refused_while_the_first_holds_it(workspace, provider, cli):
-    with workspace.lock(set_up_lab(workspace)):
+def test_a_second_run_of_a_recipe_is_refused_while_the_first_holds_it(workspace, ledger, provider, cli):
+    with ledger.lock(set_up_lab(workspace)):
         run = cli("run", "lab", "--no-review")
 
     assert (run.code, provider.requests) == (2, [])

@@ -178,7 +178,7 @@ def test_a_short_lot_waits_while_a_run_is_adding_to_it(desk):
     desk.policy(sampling=SAMPLING)
     desk.stock(5)
     desk.ledger.collections.begin_run("trial", {}, trial=False)
-    with desk.workspace.lock("trial"):
+    with desk.ledger.lock("trial"):
         assert desk.push().sent == 0
     assert desk.push().sent > 0
 

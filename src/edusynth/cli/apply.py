@@ -21,7 +21,7 @@ def apply(
 
     workspace = Workspace.at()
     collection = load_collection(workspace, recipe)
-    with Ledger.open(workspace) as ledger, workspace.lock(collection.name):
+    with Ledger.open(workspace) as ledger, ledger.lock(collection.name):
         changes = pending_changes(collection, ledger)
         out.print(describe_changes(changes) or "No item is affected by a change of taxonomy.")
         if changes and not yes and not (sys.stdin.isatty() and typer.confirm("Carry this out?")):

@@ -77,6 +77,6 @@ async def _write(job: "Job", cells: list["Cell"], count: int) -> list["Preview"]
     from edusynth.store import Ledger
 
     collection = job.collection
-    with Ledger.open(collection.workspace, create=True) as ledger, collection.workspace.lock(collection.name):
+    with Ledger.open(collection.workspace, create=True) as ledger, ledger.lock(collection.name):
         async with Pool(ledger, collection.name, job.generators, job.budget) as pool:
             return await write(collection, pool, job.generators, job.orders().recall(ledger), cells, count)

@@ -57,7 +57,7 @@ def _run_flow(job: "Job", count: int | None, budget: float | None, local: bool, 
     # The flow checks these three again. Here they fail before a server has to start.
     if job.budget is not None:
         require_prices(job.models.values())
-    with Ledger.open(workspace, create=True) as ledger, workspace.lock(name, wait=5):
+    with Ledger.open(workspace, create=True) as ledger, ledger.lock(name, wait=5):
         job.require_settled_taxonomy(ledger)
     with prefect_server(workspace):
         from edusynth.flows.artifacts import quieten_prefect

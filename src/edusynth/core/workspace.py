@@ -14,6 +14,12 @@ from edusynth.core.text import fold
 class BusyError(EdusynthError):
     """Another process holds the lock."""
 
+    @classmethod
+    def on(cls, name: str) -> Self:
+        return cls(
+            f"Another process is working on {name}.", "Wait for it to end; `edusynth status` shows its progress."
+        )
+
 
 @dataclass(frozen=True)
 class Workspace:
@@ -66,16 +72,14 @@ class Workspace:
 
     @contextmanager
     def lock(self, name: str, *, wait: float = 0) -> Iterator[None]:
-        """A lock that dies with its process, so a kill or a reboot leaves nothing to clean up."""
+        """A lock on this computer, which dies with its process. What guards the ledger takes `Ledger.lock`."""
         from filelock import FileLock, Timeout
 
         lock = FileLock(self.state / "locks" / f"{name}.lock", timeout=wait, thread_local=False)
         try:
             lock.acquire()
         except Timeout:
-            raise BusyError(
-                f"Another process is working on {name}.", "Wait for it to end; `edusynth status` shows its progress."
-            ) from None
+            raise BusyError.on(name) from None
         try:
             yield
         finally:

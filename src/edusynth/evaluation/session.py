@@ -54,7 +54,7 @@ class Session:
 
     def run(self, name: str, probes: Sequence[Probe], models: Sequence[ModelSpec], panel: Panel) -> list[Mark]:
         """Every model's mark on every probe. With no models, the probes hold replies already, and are only judged."""
-        with self._workspace.lock(self._account):
+        with self._ledger.lock(self._account):
             return asyncio.run(self._run(name, probes, models, panel))
 
     async def _run(self, name: str, probes: Sequence[Probe], models: Sequence[ModelSpec], panel: Panel) -> list[Mark]:

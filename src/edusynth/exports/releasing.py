@@ -65,7 +65,7 @@ def release(
     version = DRAFT if version is None else parse_version(version)
     excused = _overrides(override, reason, version)
     home = collection.workspace.exports / collection.name
-    with _writing(collection):
+    with _writing(collection, ledger):
         history = ledger.releases.history(collection.name)
         if version in finish_interrupted(home, history):
             return _finished(home / version)
@@ -99,7 +99,7 @@ def report(collection: Collection, ledger: Ledger, file: Path | None = None) -> 
     for folder in file.resolve().parents:
         if (folder / MANIFEST).exists() and (folder / "croissant.json").exists():
             raise EdusynthError(f"{folder} is a release, which never changes.", "Write the report elsewhere.")
-    with _writing(collection):
+    with _writing(collection, ledger):
         edition = prepare(read_contents(collection, ledger, draft=True), "in progress")
         file.parent.mkdir(parents=True, exist_ok=True)
         write_report(file, edition)
@@ -107,8 +107,8 @@ def report(collection: Collection, ledger: Ledger, file: Path | None = None) -> 
 
 
 @contextmanager
-def _writing(collection: Collection) -> Iterator[None]:
-    with collection.workspace.lock(f"the release of {collection.name}", wait=SECONDS_TO_WAIT):
+def _writing(collection: Collection, ledger: Ledger) -> Iterator[None]:
+    with ledger.lock(f"the release of {collection.name}", wait=SECONDS_TO_WAIT):
         usual = gc.get_threshold()
         gc.set_threshold(100_000)  # a large set is millions of objects, all alive, which it would scan again and again
         try:

@@ -60,7 +60,7 @@ def sync(collection: Collection, ledger: Ledger, studio: Studio) -> Synced:
         from edusynth.screening import screen_pending
 
         try:
-            with collection.workspace.lock(collection.name):
+            with ledger.lock(collection.name):
                 screened = screen_pending(collection, ledger)
         except BusyError:
             pass  # the run that holds the lock screens them, or else the next sync does

@@ -58,7 +58,10 @@ def synthesize(
         review = review and not job.collection.recipe.training
         if review:
             load_policy(job.collection)
-        with home.lock(job.collection.name, wait=5), studio_in_background(home) if review else nullcontext() as studio:
+        with (
+            ledger.lock(job.collection.name, wait=5),
+            studio_in_background(home) if review else nullcontext() as studio,
+        ):
             run = plan(job, ledger)
             if studio and ledger.items.tally(job.collection.name):
                 collect_verdicts(job, ledger, studio)

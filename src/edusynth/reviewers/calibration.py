@@ -42,7 +42,7 @@ def sync_calibration(collection: Collection, ledger: Ledger, studio: Studio) -> 
         return None
     policy, scope = load_policy(collection), f"{collection.name} calibration"
     stage, items = policy.rules.stages[0], ledger.items.by_id({one.transcript.item for one in specimens})
-    with collection.workspace.lock(scope, wait=LOCK_WAIT):
+    with ledger.lock(scope, wait=LOCK_WAIT):
         collect(ledger, studio, scope)
         said = _last_words(ledger.tasks.annotations(scope))
         gradings, orders, queues = [], [], {}

@@ -49,7 +49,7 @@ class Pushed:
 def pull(collection: Collection, ledger: Ledger, studio: Studio) -> Pulled:
     """Store new annotations, then decide every item anew from all that are stored."""
     policy = load_policy(collection)
-    with _lock(collection):
+    with _lock(collection, ledger):
         count = collect(ledger, studio, collection.name)
         with ledger.transaction():
             return Pulled(count, dict(settle(Docket(collection, ledger, policy, waiting=False), ledger)))
@@ -59,7 +59,7 @@ def push(collection: Collection, ledger: Ledger, studio: Studio) -> Pushed:
     """Queue what screened items need from people, and take out of the queues what they no longer need."""
     policy = load_policy(collection)
     gold = load_gold(collection, policy)
-    with _lock(collection):
+    with _lock(collection, ledger):
         with ledger.transaction():
             docket = Docket(collection, ledger, policy)
             changes: Counter[str] = settle(docket, ledger)
@@ -71,9 +71,9 @@ def push(collection: Collection, ledger: Ledger, studio: Studio) -> Pushed:
     return Pushed(done.sent, done.withdrawn, tuple(sorted(done.projects, key=lambda p: p.title)), dict(changes))
 
 
-def _lock(collection: Collection) -> AbstractContextManager[None]:
+def _lock(collection: Collection, ledger: Ledger) -> AbstractContextManager[None]:
     """Not the run's lock: experts' verdicts come in while items are generated."""
-    return collection.workspace.lock(f"{collection.name} review", wait=LOCK_WAIT)
+    return ledger.lock(f"{collection.name} review", wait=LOCK_WAIT)
 
 
 def _is_growing(collection: Collection, ledger: Ledger) -> bool:
@@ -82,7 +82,7 @@ def _is_growing(collection: Collection, ledger: Ledger) -> bool:
     if run is None or run.ended_at:
         return False
     try:
-        with collection.workspace.lock(collection.name):
+        with ledger.lock(collection.name):
             return False  # the run was killed
     except BusyError:
         return True

@@ -95,7 +95,7 @@ def import_items(collection: Collection, ledger: Ledger, candidates: Candidates,
     """Bring the file's live items up to `count`, or take them all. No row is added twice, whatever became of it."""
     batch = _Import(collection, ledger, candidates, count)
     try:
-        with collection.workspace.lock(collection.name):
+        with ledger.lock(collection.name):
             batch.fill()
     except BusyError:
         log.warning("A run is working on %s, and will screen the items.", collection.name)

@@ -1,19 +1,21 @@
 """Connections, transactions and the schema's version."""
 
 import json
-import sqlite3
+import os
 import threading
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Protocol, TypeVar
 
 import sqlalchemy as sa
 from pydantic_core import to_jsonable_python
 
 from edusynth.core.errors import EdusynthError
+from edusynth.core.workspace import Workspace
+from edusynth.store.sqlite import SQLite
 
 SCHEMA_VERSION = "0001"
 """The newest migration. Knowing it here spares every command the import of Alembic."""
@@ -42,24 +44,54 @@ def chunks(values: Iterable[T], size: int = 5000) -> Iterator[list[T]]:
         yield chunk
 
 
+def database_url(workspace: Workspace) -> sa.URL:
+    """No error here quotes EDUSYNTH_DATABASE_URL: in a malformed one, the password can be anywhere."""
+    if not (stated := os.environ.get("EDUSYNTH_DATABASE_URL", "").strip()):
+        return sa.URL.create("sqlite", database=str(workspace.state / "ledger.db"))
+    with suppress(sa.exc.ArgumentError, ValueError):
+        url = sa.make_url(stated)
+        if url.drivername == "sqlite":
+            return url
+        if url.get_backend_name() in {"postgresql", "postgres"} and stated.count("@") <= 1:
+            return url.set(drivername="postgresql+psycopg")
+    raise EdusynthError(
+        "EDUSYNTH_DATABASE_URL is not the address of a PostgreSQL database.",
+        "Give one such as postgresql://USER:PASSWORD@HOST:5432/NAME, with %40 for an @ in the password, or unset it.",
+    )
+
+
+class Backend(Protocol):
+    """What differs between SQLite and PostgreSQL. `place` names the database, with no secret."""
+
+    place: str
+    engine: sa.Engine
+
+    def begin(self, connection: sa.Connection, *, write: bool) -> None:
+        """A write waits until it is the only one, so what it reads holds and ids are committed in order."""
+
+    def lock(self, workspace: Workspace, name: str, wait: float) -> AbstractContextManager[None]: ...
+
+    def remedy(self, error: sa.exc.DBAPIError) -> str | None:
+        """None for an error that is not the user's to mend."""
+
+
 class Database:
     """Safe to share between threads. Within `write` or `read`, a thread's further calls join that transaction."""
 
     def __init__(self, url: sa.URL) -> None:
-        self._sqlite = url.get_backend_name() == "sqlite"
-        self._place = url.database if self._sqlite else url.render_as_string(hide_password=True)
-        self._engine = sa.create_engine(url, json_serializer=_to_json, hide_parameters=True, max_overflow=-1)
+        self.on_server = url.get_backend_name() != "sqlite"
+        backend = _postgresql() if self.on_server else SQLite
+        self._backend: Backend = backend(url, _to_json, hide_parameters=True, max_overflow=-1)
+        self._place = self._backend.place
         self._current = threading.local()
         self._writer = threading.Lock()  # SQLite's own waiting is a sleep; threads hand over faster
-        if self._sqlite:
-            sa.event.listen(self._engine, "connect", _configure_sqlite)
 
     @contextmanager
     def write(self) -> Iterator[sa.Connection]:
         if getattr(self._current, "connection", None):
             yield self._current.connection
             return
-        with self._writer, self._transaction("BEGIN IMMEDIATE") as connection:
+        with self._writer, self._transaction(write=True) as connection:
             yield connection
 
     @contextmanager
@@ -68,27 +100,36 @@ class Database:
         if getattr(self._current, "connection", None):
             yield self._current.connection
             return
-        with self._transaction("BEGIN") as connection:
+        with self._transaction(write=False) as connection:
             yield connection
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sa.Connection]:
+    def lock(self, workspace: Workspace, name: str, wait: float) -> Iterator[None]:
+        with self._explained(), self._backend.lock(workspace, name, wait):
+            if self.on_server:
+                with self.write():
+                    pass  # a holder that has just lost the lock may be in its last write
+            yield
+
+    @contextmanager
+    def _transaction(self, *, write: bool) -> Iterator[sa.Connection]:
+        with self._explained(), self._backend.engine.begin() as connection:
+            self._backend.begin(connection, write=write)
+            self._current.connection = connection
+            try:
+                yield connection
+            finally:
+                self._current.connection = None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            with self._engine.begin() as connection:
-                if self._sqlite:
-                    connection.exec_driver_sql(begin)
-                self._current.connection = connection
-                try:
-                    yield connection
-                finally:
-                    self._current.connection = None
-        except sa.exc.DatabaseError as error:
-            if type(error) not in {sa.exc.OperationalError, sa.exc.DatabaseError}:
+            yield
+        except sa.exc.DBAPIError as error:
+            if not (remedy := self._backend.remedy(error)):
                 raise
-            raise EdusynthError(
-                f"The ledger {self._place} cannot be used: {error.orig}.",
-                "Check the disk's free space and the file's permissions, then run the same command again.",
-            ) from error
+            cause = str(error.orig).partition("\n")[0].rstrip(".")
+            raise EdusynthError(f"The ledger {self._place} cannot be used: {cause}.", remedy) from error
 
     def upgrade(self, *, create: bool = True) -> None:
         with self.read() as connection:
@@ -112,14 +153,19 @@ class Database:
             command.upgrade(config, "head")
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._backend.engine.dispose()
 
 
 def _to_json(value: object) -> str:
     return json.dumps(value, default=to_jsonable_python)
 
 
-def _configure_sqlite(connection: sqlite3.Connection, _: Any) -> None:
-    connection.isolation_level = None  # the driver would begin too late, and never for a read or for DDL
-    for pragma in ("busy_timeout=120000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def _postgresql() -> Callable[..., Backend]:
+    try:
+        from edusynth.store.postgresql import PostgreSQL
+    except ImportError as error:
+        raise EdusynthError(
+            "A ledger on PostgreSQL needs psycopg, which is not installed.",
+            "In edusynth's clone, run `pip install '.[postgresql]'`.",
+        ) from error
+    return PostgreSQL

@@ -186,7 +186,9 @@ class Items:
         return {item.id: item for chunk in chunks(ids) for item in self._select(_CURRENT.where(items.c.id.in_(chunk)))}
 
     def ids_like(self, part: str, limit: int = 5) -> list[str]:
-        query = sa.select(items.c.id).where(items.c.id.contains(part, autoescape=True)).limit(limit)
+        query = (
+            sa.select(items.c.id).where(items.c.id.icontains(part, autoescape=True)).order_by(items.c.id).limit(limit)
+        )
         with self._database.read() as connection:
             return list(connection.scalars(query))
 
@@ -231,6 +233,7 @@ class Items:
     def tally(self, collection: str) -> Counter[Group]:
         columns = items.c["cell", "generator", "trial", "state", "stage", "reason"]
         query = sa.select(sa.func.count(), *columns).where(items.c.collection == collection).group_by(*columns)
+        query = query.order_by(*(column.nulls_first() for column in columns))
         with self._database.read() as connection:
             return Counter(
                 {

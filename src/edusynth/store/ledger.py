@@ -13,7 +13,7 @@ from edusynth.core.workspace import Workspace
 from edusynth.store.calibration import Calibration
 from edusynth.store.calls import Calls
 from edusynth.store.collections import Collections
-from edusynth.store.database import Database, metadata
+from edusynth.store.database import Database, database_url, metadata
 from edusynth.store.items import Items
 from edusynth.store.releases import Releases
 from edusynth.store.reviews import Reviews
@@ -24,8 +24,9 @@ identity = sa.Table("identity", metadata, sa.Column("id", sa.String, primary_key
 
 
 class Ledger:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, workspace: Workspace) -> None:
         self._database = database
+        self._workspace = workspace
         self.collections = Collections(database)
         self.calls = Calls(database)
         self.items = Items(database)
@@ -47,19 +48,13 @@ class Ledger:
                 f"The workspace {workspace.root} has no ledger.",
                 "Start one there with `edusynth run RECIPE` or `edusynth up`. A worker must see that same folder.",
             )
+        database = Database(database_url(workspace))
         try:
-            stated = os.environ.get("EDUSYNTH_DATABASE_URL")
-            url = (
-                sa.make_url(stated) if stated else sa.URL.create("sqlite", database=str(workspace.state / "ledger.db"))
-            )
-            database = Database(url)
-        except (sa.exc.ArgumentError, ImportError) as error:
-            raise EdusynthError(
-                f"EDUSYNTH_DATABASE_URL cannot be used: {type(error).__name__}.",
-                "Give a SQLAlchemy URL whose driver is installed, or unset it.",
-            ) from error
-        database.upgrade(create=create)
-        return cls(database)
+            database.upgrade(create=create)
+        except EdusynthError:
+            database.close()
+            raise
+        return cls(database, workspace)
 
     @cached_property
     def id(self) -> str:
@@ -70,6 +65,10 @@ class Ledger:
                 found = uuid.uuid4().hex[:12]
                 connection.execute(identity.insert(), {"id": found})
             return found
+
+    def lock(self, name: str, *, wait: float = 0) -> AbstractContextManager[None]:
+        """Held against every process that uses this ledger, or else BusyError. It dies with its process."""
+        return self._database.lock(self._workspace, name, wait)
 
     def transaction(self) -> AbstractContextManager[object]:
         """Makes the writes within it, in any of the books, happen together or not at all."""

@@ -161,6 +161,7 @@ class Reviews:
     def members(self, lot: int) -> dict[int, bool]:
         """Whether each of a lot's revisions was drawn."""
         query = sa.select(lot_members.c.revision, lot_members.c.drawn).where(lot_members.c.lot == lot)
+        query = query.order_by(lot_members.c.revision)
         with self._database.read() as connection:
             return {row.revision: row.drawn for row in connection.execute(query)}
 

@@ -97,8 +97,9 @@ class Tasks:
         self._database = database
 
     def projects(self, scope: str) -> list[Project]:
+        query = projects.select().where(projects.c.scope == scope).order_by(projects.c.queue)
         with self._database.read() as connection:
-            return [Project(*row) for row in connection.execute(projects.select().where(projects.c.scope == scope))]
+            return [Project(*row) for row in connection.execute(query)]
 
     def save_project(self, project: Project) -> None:
         with self._database.write() as connection:

@@ -1,0 +1,34 @@
+"""The ledger in a file, for one computer."""
+
+import sqlite3
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Any
+
+import sqlalchemy as sa
+
+from edusynth.core.workspace import Workspace
+
+
+class SQLite:
+    def __init__(self, url: sa.URL, to_json: Callable[[object], str], **options: Any) -> None:
+        self.place = str(url.database)
+        self.engine = sa.create_engine(url, json_serializer=to_json, **options)
+        sa.event.listen(self.engine, "connect", _configure)
+
+    def begin(self, connection: sa.Connection, *, write: bool) -> None:
+        connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+
+    def lock(self, workspace: Workspace, name: str, wait: float) -> AbstractContextManager[None]:
+        return workspace.lock(name, wait=wait)
+
+    def remedy(self, error: sa.exc.DBAPIError) -> str | None:
+        if type(error) in {sa.exc.OperationalError, sa.exc.DatabaseError}:
+            return "Check the disk's free space and the file's permissions, then run the same command again."
+        return None
+
+
+def _configure(connection: sqlite3.Connection, _: Any) -> None:
+    connection.isolation_level = None  # the driver would begin too late, and never for a read or for DDL
+    for pragma in ("busy_timeout=120000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
