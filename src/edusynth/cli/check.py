@@ -9,6 +9,7 @@ from edusynth.cli.output import JsonFlag, OptionalRecipe, err, out, print_json
 
 if TYPE_CHECKING:
     from edusynth.flows.checkup import Checkup
+    from edusynth.store.balance import Books
 
 
 def check(
@@ -19,7 +20,7 @@ def check(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Validate recipes, taxonomies, seeds, prompts, models and review policies, and show where seeds are lacking."""
+    """Validate recipes, taxonomies, seeds, prompts, models and review policies, and that the books balance."""
     from edusynth.core.workspace import Workspace
     from edusynth.flows.checkup import check_workspace
 
@@ -29,7 +30,7 @@ def check(
         _mark(checkup, marked)
     if checkup.problems:
         raise typer.Exit(2)
-    if checkup.held_back:
+    if checkup.held_back or (checkup.books and checkup.books.imbalances):
         raise typer.Exit(1)
 
 
@@ -51,7 +52,25 @@ def _print(checkup: "Checkup") -> None:
     for problem in checkup.problems:
         err.print(str(problem), style="red")
     count = len(checkup.problems) + len(checkup.held_back)
+    if checkup.books:
+        _print_books(checkup.books)
+        count += len(checkup.books.imbalances)
     out.print(f"{count or 'No'} problem{'' if count == 1 else 's'}.")
+
+
+def _print_books(books: "Books") -> None:
+    verdict = "do not balance" if books.imbalances else "balance"
+    out.print(f"The books {verdict}: {books.calls:,} calls, {books.items:,} items", style="bold")
+    unfinished = {
+        "Calls in flight or cut off": books.calls_open,
+        "Replies that wait to become items": books.replies_waiting,
+        "Items that wait for screening": books.items_waiting,
+    }
+    for what, count in unfinished.items():
+        if count:
+            out.print(f"  {what}: {count:,}")
+    for imbalance in books.imbalances:
+        err.print(f"{imbalance} [{imbalance.code}]", style="red")
 
 
 def _mark(checkup: "Checkup", folder: Path) -> None:

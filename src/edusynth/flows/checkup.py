@@ -8,6 +8,7 @@ from pathlib import Path
 from edusynth.core.errors import EdusynthError, InputError, Problem
 from edusynth.core.item import Cell, Seed
 from edusynth.core.workspace import Workspace
+from edusynth.flows.books import check_books
 from edusynth.flows.job import missing_references, prompt_problems
 from edusynth.generators import plan_quotas
 from edusynth.llm import ModelSpec, choose_generators, load_models, require_ready
@@ -15,6 +16,7 @@ from edusynth.reviewers import load_gold, load_policy
 from edusynth.screening import describe_changes, pending_changes
 from edusynth.seeds import load_seeds
 from edusynth.store import Ledger
+from edusynth.store.balance import Books
 from edusynth.suites import Collection, load_collection
 
 
@@ -34,11 +36,12 @@ class RecipeCheck:
 
 @dataclass
 class Checkup:
-    """`problems` stop a run. Seeds that are `held_back` are left out of it."""
+    """`problems` stop a run. Seeds that are `held_back` are left out of it. `books` needs a ledger."""
 
     recipes: list[RecipeCheck] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     held_back: list[Problem] = field(default_factory=list)
+    books: Books | None = None
 
     @contextmanager
     def noting(self, file: Path) -> Iterator[None]:
@@ -60,6 +63,9 @@ def check_workspace(workspace: Workspace, recipe: str | None = None) -> Checkup:
             checkup.recipes.append(_check(load_collection(workspace, file.stem), models, checkup))
     checkup.problems = list(dict.fromkeys(checkup.problems))
     checkup.held_back = list(dict.fromkeys(checkup.held_back))
+    if Ledger.exists(workspace):
+        with Ledger.open(workspace) as ledger:
+            checkup.books = check_books(workspace, ledger)
     return checkup
 
 

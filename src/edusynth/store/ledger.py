@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from edusynth.core.errors import EdusynthError
 from edusynth.core.workspace import Workspace
+from edusynth.store.balance import Books, balance
 from edusynth.store.calibration import Calibration
 from edusynth.store.calls import Calls
 from edusynth.store.collections import Collections
@@ -69,6 +70,10 @@ class Ledger:
     def lock(self, name: str, *, wait: float = 0) -> AbstractContextManager[None]:
         """Held against every process that uses this ledger, or else BusyError. It dies with its process."""
         return self._database.lock(self._workspace, name, wait)
+
+    def balance(self) -> Books:
+        """Checks the rules that always hold, at one moment. It may be called while others write."""
+        return balance(self._database)
 
     def transaction(self) -> AbstractContextManager[object]:
         """Makes the writes within it, in any of the books, happen together or not at all."""
