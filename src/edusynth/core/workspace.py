@@ -1,9 +1,11 @@
 """The folders that a team edits, and the state kept beside them."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Self
 
@@ -61,9 +63,12 @@ class Workspace:
     def recipe_file(self, name: str) -> Path:
         """The file of a recipe, given by its name or its path."""
         recipes = self.recipes()
-        for known, file in recipes.items():
-            if fold(known) in {fold(name), fold(Path(name).stem)}:
-                return file
+        for spelling, plain in product((str, fold), (name, re.sub(r"(?i)\.ya?ml$", "", Path(name).name))):
+            found = [known for known in recipes if spelling(known) == spelling(plain)]
+            if len(found) > 1:
+                raise EdusynthError(f"{name!r} could be the recipe {' or '.join(found)}.", "Give its exact name.")
+            if found:
+                return recipes[found[0]]
         raise EdusynthError(f"There is no recipe {name!r} in flows/.", suggest(name, recipes))
 
     def resolve(self, path: Path | str) -> Path:
