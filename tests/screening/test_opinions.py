@@ -89,6 +89,7 @@ def test_the_critic_solves_a_choice_item_without_its_key(workspace):
 
     assert critic_variables(kind, body) == critic_variables(kind, kind.rekeyed(body, frozenset({(key + 1) % 4})))
     assert codes(f"({'ABCD'[key]}) Because it fits.") == codes("Cannot tell") == []
+    assert codes(f"{'ABCD'[key]}. A DNA test") == codes(f"I think the answer is {'ABCD'[key]}") == []
     assert codes("ABCD"[key - 1]) == ["critic_answer"]
 
 

@@ -14,9 +14,9 @@ from edusynth.core.transcript import Transcript, Turn
 from edusynth.evaluation.dialogue import CUT_OFF, MISSING, as_messages, as_turns, models_in
 from edusynth.evaluation.instructions import UncheckableError, follows
 from edusynth.evaluation.judging import MAX_TOKENS, Anchor, Briefing, count_votes, read_vote
-from edusynth.evaluation.marking import choice_credit, read_choice, read_result, result_credit
 from edusynth.evaluation.marks import Verdict, Vote
 from edusynth.evaluation.probing import Probe
+from edusynth.suites.marking import choice_credit, read_choice, read_result, result_credit
 
 
 @scorer(metrics=[grouped(mean(), "part", all=False)])

@@ -1,6 +1,5 @@
 """What a critic is shown of an item, and what its reply amounts to."""
 
-import re
 from string import ascii_uppercase
 from typing import Any
 
@@ -10,6 +9,8 @@ from edusynth.core.finding import Finding, Severity
 from edusynth.core.item import Body
 from edusynth.suites import Kind
 from edusynth.suites.answers import same_answer
+from edusynth.suites.choice import letters
+from edusynth.suites.marking import read_choice
 
 
 class Critique(BaseModel):
@@ -44,8 +45,6 @@ def critic_findings(kind: Kind[Any], body: Body, critique: Critique, model: str,
 def _disagrees(kind: Kind[Any], body: Body, answer: str) -> bool:
     """An answer that code cannot compare with the reference is no disagreement."""
     if choices := kind.choices(body):
-        letters = re.match(r"\W*((?:[A-Z]+(?![a-z])(?:\W|and|和)*)+)", answer)
-        picked = {ascii_uppercase.index(c) for c in re.findall("[A-Z]", letters[1])} if letters else set()
-        return bool(picked) and picked != choices.key
+        return read_choice(answer, len(choices.options)) not in {"", letters(choices.key)}
     problem = kind.problem(body)
     return problem is not None and same_answer(problem[1], answer) is False

@@ -1,7 +1,6 @@
 import pytest
 
-from edusynth.evaluation.instructions import UncheckableError, follows
-from edusynth.evaluation.marking import choice_credit, read_choice, read_result, result_credit
+from edusynth.suites.marking import choice_credit, read_choice, read_result, result_credit
 
 
 @pytest.mark.parametrize(
@@ -46,16 +45,3 @@ def test_part_of_a_key_earns_half_and_any_wrong_option_nothing(answer, credit):
 )
 def test_a_result_is_the_last_box_or_cue_or_number(reply, credit):
     assert result_credit(read_result(reply), r"\boxed{1250}") == credit
-
-
-@pytest.mark.parametrize(
-    "instruction",
-    [
-        {"id": "no:such_check"},
-        {"id": "length_constraints:number_words", "arguments": {"relation": "at least"}},
-        {"id": "punctuation:no_comma", "arguments": {"colour": "red"}},
-    ],
-)
-def test_an_instruction_that_cannot_be_checked_is_neither_passed_nor_failed(instruction):
-    with pytest.raises(UncheckableError):
-        follows("Some words", [instruction])
