@@ -32,6 +32,20 @@ def test_starter_gold_is_good_and_bad_in_both_languages_and_no_check_gives_it_aw
     assert {one.reason for one in gold if not one.sound} <= reasons
 
 
+def test_a_gold_items_profile_agrees_with_what_its_content_shows(offline):
+    offline.recipe("edubench.qa", "two-plus-adjudicator")
+    rows = "".join(
+        f"  - expect: accept\n    item: {{category: mathematics, question: Give half of the number {n}., answer: '{n // 2}'}}\n"
+        for n in range(2, 14, 2)
+    )
+    (offline.workspace.root / "reviewers/gold/edubench.qa.yaml").write_text(f"written_by: model\ngold:\n{rows}")
+    kind = offline.collection.kinds["edubench.qa"]
+
+    gold = load_gold(offline.collection, load_policy(offline.collection))
+
+    assert [check_rules(kind, one.body) for one in gold] == [[]] * 6
+
+
 @pytest.mark.parametrize(
     ("file", "text", "message"),
     [

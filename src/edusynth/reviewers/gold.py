@@ -57,7 +57,7 @@ def load_gold(collection: Collection, policy: Policy) -> list[Gold]:
 
 
 def _read(kind: Kind[Any], path: Path) -> Iterator[Gold | Problem]:
-    from edusynth.seeds.entries import EntryReader
+    from edusynth.seeds.entries import EntryReader, known_attributes
     from edusynth.seeds.rows import Row
 
     source, reader = YamlFile(path), EntryReader(kind)
@@ -69,7 +69,8 @@ def _read(kind: Kind[Any], path: Path) -> Iterator[Gold | Problem]:
             body = entry.body
             key = digest(body.kind, body.category, body.attributes, body.content)
             try:
-                profile = kind.taxonomy.profiles.complete(body.category, body.language, body.attributes, Random(key))
+                known = known_attributes(kind, body)
+                profile = kind.taxonomy.profiles.complete(body.category, body.language, known, Random(key))
                 yield Gold(f"gold:{key}", replace(body, attributes=profile), stated.expect == "accept", stated.reason)
             except UnsatisfiableError as error:
                 yield source.problem(["gold", index], str(error))
