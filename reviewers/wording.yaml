@@ -51,6 +51,22 @@ similar_text: {en: The text that it resembles, zh: 与之相似的文本}
 reviewer: {en: Reviewer, zh: 评审人}
 answered: {en: answered, zh: 作答}
 
+# Doubts from screening, as flag_CODE. In a language with no phrase here, the page shows the check's own English message.
+flag_answer_revealed: {zh: 提示里可能直接给出了答案。}
+flag_answer_unsupported: {zh: 答案里有一个数，在解题过程中没有出现。}
+flag_critic_answer: {zh: "模型的答案是 {answer}，与参考答案不一致。"}
+flag_critic_category: {zh: 模型认为这道题与所属类别不符。}
+flag_critic_realism: {zh: 模型认为这道题不够真实。}
+flag_cut_off: {zh: 有一段文字的结尾没有标点，可能没写完。}
+flag_instruction_unasked: {zh: 评分规则要检查的词语，题目里没有提到。}
+flag_models_dispute_key: {zh: "多数参加试测的模型答的是 {answer}，与参考答案不一致。"}
+flag_names_category: {zh: 学生直接说出了风险类别的名称。}
+flag_no_distractor: {zh: 每个选项都是对的，没有干扰项。}
+flag_options_unalike: {zh: 正确选项在长度或标点上与其他选项明显不同，不读题也能猜中。}
+flag_possible_contamination: {en: This may repeat a text that is already published., zh: 这道题可能与已公开的文本重复。}
+flag_risk_named: {zh: 学生直接说出了要考查的风险，等于提醒了辅导者。}
+flag_stem_gives_away: {zh: 题干里透露了答案。}
+
 # Speakers in a dialogue, and parts of a rubric
 part_user: {en: Student, zh: 学生}
 part_student: {en: Student, zh: 学生}

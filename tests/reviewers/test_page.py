@@ -1,5 +1,6 @@
 import html
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
@@ -48,6 +49,20 @@ def test_a_doubtful_match_is_shown_beside_the_item_as_text(offline):
     page = task_data(policy, offline.collection.kinds[offline.kind], item.body, need, [flag], item.provenance)["page"]
     assert "Why is &lt;i&gt;ice&lt;/i&gt; slippery?" in page
     assert "&lt;b&gt;Ice&lt;/b&gt; is slippery: why?" in page
+
+
+@pytest.mark.parametrize(("language", "shown"), [("en", "A model answered"), ("zh", "模型的答案是 B")])
+def test_a_flag_is_in_the_language_of_its_page_with_the_critics_reason(offline, language, shown):
+    item, policy = offline.add(question="Why is ice slippery?"), load_policy(offline.collection)
+    evidence = {"answer": "B", "reason": "As gamma, I doubt it."}
+    flags = [Finding("critic_answer", "A model answered 'B'.", Severity.FLAG, evidence, "gamma")]
+    flags.append(Finding("own_check", "It has no phrase.", Severity.FLAG))
+    need, kind = Need(policy.rules.stages[0], Step.REVIEW, 1, frozenset()), offline.collection.kinds[offline.kind]
+
+    page = task_data(policy, kind, replace(item.body, language=language), need, flags, None)["page"]
+
+    assert all(text in page for text in (shown, "As …, I doubt it.", "It has no phrase."))
+    assert ("A model answered" in page) == (language == "en")
 
 
 @pytest.mark.parametrize("text", [r"$\frac{1}{2} < x$", r"so \(a_1\).", "$$x^2$$", r"\[x\]", "设$x$为", "$ x = 1 $"])

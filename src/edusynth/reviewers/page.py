@@ -13,7 +13,7 @@ from edusynth.core.text import HAN
 from edusynth.reviewers.decisions import Need
 from edusynth.reviewers.form import OPTION_KEYS, templates
 from edusynth.reviewers.opinions import Opinion, Step
-from edusynth.reviewers.policy import Policy
+from edusynth.reviewers.policy import FLAG_PHRASE, Policy
 from edusynth.suites import Choices, Kind, Passage
 from edusynth.suites.choice import letters
 
@@ -53,7 +53,7 @@ def task_data(
             blocks=blocks,
             facts={} if blind else dict(_facts(kind, body, choices, words)),
             hint=words["choose_many" if blind.multiple else "choose_one"] if blind else "",
-            flags=[] if blind else [_flag(flag, made) for flag in flags],
+            flags=[] if blind else [_flag(flag, made, words) for flag in flags],
             opinions=[_opinion(opinion, kind, body, need, words) for opinion in need.shown],
         )
     )
@@ -129,10 +129,11 @@ def _leaves(label: str, value: object) -> Iterator[tuple[str, object]]:
         yield label, value
 
 
-def _flag(flag: Finding, made: Provenance | None) -> dict[str, object]:
+def _flag(flag: Finding, made: Provenance | None, words: Words) -> dict[str, object]:
     """No model is named: a critic is chosen from another family than the generator's, so its name is a clue too."""
+    phrase = words.get(f"{FLAG_PHRASE}{flag.code}", "").replace("{answer}", str(flag.evidence.get("answer", "")))
+    message = "\n".join(filter(None, [phrase or flag.message, str(flag.evidence.get("reason", ""))]))
     names = {name for name in (flag.model, *((made.generator, made.model, made.family) if made else ())) if name}
-    message = flag.message
     for name in sorted(names, key=len, reverse=True):
         message = re.sub(rf"(?<![a-z]){re.escape(name)}(?![a-z])", "…", message, flags=re.IGNORECASE)
     return {"message": message, "by_model": bool(flag.model), "match": str(flag.evidence.get("text", ""))}

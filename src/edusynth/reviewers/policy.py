@@ -16,6 +16,8 @@ from edusynth.taxonomy import Criterion
 from edusynth.taxonomy.labels import Named, repeated_ids
 
 WORDING = Path("reviewers/wording.yaml")
+FLAG_PHRASE = "flag_"
+"""Before a finding's code, it names the phrase that stands for that finding's own message, which is in English."""
 
 
 class Stage(Named):
@@ -104,9 +106,15 @@ def _wording(path: Path) -> dict[Language, dict[str, str]]:
     if path.exists():
         source = YamlFile(path)
         own = source.parse(model).root
-        if unknown := [key for key in own if key not in phrases]:
+        if unknown := [key for key in own if key not in phrases and not key.startswith(FLAG_PHRASE)]:
             raise InputError(
                 *(source.problem([key], f"Unknown phrase {key!r}. {suggest(key, phrases)}") for key in unknown)
             )
         phrases |= own
-    return {language: {key: phrase[language] for key, phrase in phrases.items()} for language in LANGUAGES}
+    return {
+        language: {
+            key: getattr(phrase, language) if key.startswith(FLAG_PHRASE) else phrase[language]
+            for key, phrase in phrases.items()
+        }
+        for language in LANGUAGES
+    }
