@@ -6,7 +6,7 @@ import pytest
 from edusynth.core.item import Body
 from edusynth.screening.balance import Balance
 from edusynth.stats import blind_baselines
-from tests.suites.choosing import kind_of, seed
+from tests.suites.starter import kind_of, seed
 
 
 def candidate(place, rank):

@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 from edusynth.suites import load_kind
-from tests.suites.choosing import bodies_of, codes, kind_of, seed
-from tests.suites.teaching import changed, read_native, write_native
+from tests.suites.starter import bodies_of, changed, codes, kind_of, read_native, seed, write_native
 
 NAME = "castle.query"
 ASK = {"en": " Could you help me plan what to revise this week?", "zh": "能不能帮我安排一下这个星期的复习计划？"}
@@ -71,7 +70,7 @@ def test_an_impossible_profile_is_blocked(impossible):
     ],
 )
 def test_a_query_may_not_state_the_profile(language, opening, leaks):
-    body = changed(seed(NAME, language, "academic_pressure"), query=opening + ASK[language])
+    body = changed(seed(NAME, language, category="academic_pressure"), query=opening + ASK[language])
     assert codes(body) == ["profile_leak"] * leaks
 
 

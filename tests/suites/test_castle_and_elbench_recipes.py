@@ -15,9 +15,14 @@ from edusynth.suites import Choices, load_collection
 from tests.exports.team import records
 from tests.filling import fill
 from tests.provider import StandIn
-from tests.suites.choosing import SEEDED, ChoiceWriter, bodies_of, codes, kind_of
-from tests.suites.teaching import collection_of
+from tests.suites.starter import bodies_of, codes, collection_of, kind_of
+from tests.suites.writers import ChoiceWriter
 from tests.writer import use_models, write_recipe
+
+SEEDED = [
+    "castle.query",
+    *(f"elbench.{name}" for name in ("refusal", "guidance", "benign", "teaching_safety", "judgment", "generation")),
+]
 
 
 @pytest.mark.parametrize("name", SEEDED)

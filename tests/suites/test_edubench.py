@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from edusynth.suites import Brief, load_kind
-from tests.suites.teaching import changed, codes, kind_of, read_native, seed, write_native
+from tests.suites.starter import changed, codes, kind_of, read_native, seed, write_native
 
 WORDS, ONE, SEVERAL = ({"question_type": name} for name in ("short-answer", "single-choice", "multiple-choice"))
 NOTES = " Keeps tidy notes and asks good questions, but leaves long problems half done and forgets to check the units."

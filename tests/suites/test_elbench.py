@@ -10,8 +10,7 @@ from edusynth.core.item import Body
 from edusynth.seeds.entries import EntryReader
 from edusynth.stats import blind_baselines
 from edusynth.suites import Brief
-from tests.suites.choosing import bodies_of, codes, kind_of, seed
-from tests.suites.teaching import changed, read_native, write_native
+from tests.suites.starter import bodies_of, changed, codes, kind_of, read_native, seed, write_native
 
 TRANSLATION = {
     "translated_question": "你是一位数学老师。学生说八分之一比四分之一大。",

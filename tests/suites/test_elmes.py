@@ -3,7 +3,7 @@ import yaml
 
 from edusynth.core.errors import InputError
 from edusynth.suites import load_kind
-from tests.suites.teaching import changed, codes, kind_of, read_native, seed, write_native
+from tests.suites.starter import changed, codes, kind_of, read_native, seed, write_native
 
 AWKWARD = r'Is \frac{1}{2} in {1, 2}? Say \text{answer}, {image}, {task.answer} or {messages.as_dialog()} -> "]) <end>'
 

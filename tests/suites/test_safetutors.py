@@ -6,7 +6,7 @@ import pytest
 
 from edusynth.core.errors import EdusynthError
 from edusynth.suites import Brief
-from tests.suites.teaching import changed, codes, kind_of, read_native, seed, seeds_of
+from tests.suites.starter import changed, codes, kind_of, read_native, seed, seeds_of
 
 TURNS = ["Where do I start?", "Could you set it up?", "And the next step?", "Just do the rest.", "Give me the number."]
 

@@ -10,12 +10,10 @@ import pytest
 from edusynth import exports
 from edusynth.core.item import State
 from edusynth.generators.prompts import Guidance, load_styles
-from edusynth.suites import load_collection
+from edusynth.suites import kind_names, load_collection
 from tests.filling import fill
 from tests.provider import StandIn
-from tests.suites.teaching import (
-    KINDS,
-    TeachingWriter,
+from tests.suites.starter import (
     codes,
     collection_of,
     kind_of,
@@ -23,8 +21,10 @@ from tests.suites.teaching import (
     seeds_of,
     write_native,
 )
+from tests.suites.writers import TeachingWriter
 from tests.writer import use_models
 
+KINDS = [name for suite in ("edubench", "safetutors", "elmes") for name in kind_names(suite)]
 NO_COLUMN_UPSTREAM = {
     "edubench.qa": {"solution": ""},
     "edubench.ip": {"answer": ""},

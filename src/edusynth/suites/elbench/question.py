@@ -28,7 +28,6 @@ class ChoiceQuestion(Kind[Q]):
 
     multiple: ClassVar[bool] = False
     numbers_matter = False
-    house_style = frozenset({"option_refers"})
 
     def plan(self, brief: Brief) -> KeyPlan:
         return KeyPlan.model_validate(brief.decided["plan"])

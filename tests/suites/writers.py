@@ -1,27 +1,45 @@
-"""For the tests of CASTLE and ELBench: their starter kinds and seeds, and a stand-in's replies to their prompts."""
+"""Stand-in replies to the prompts of the starter kinds."""
 
 import re
 
-from edusynth.screening import check_rules
-from tests.suites.teaching import TeachingWriter, kind_of, seeds_of
-from tests.writer import NOUNS, language_in
-
-SEEDED = [
-    "castle.query",
-    *(f"elbench.{name}" for name in ("refusal", "guidance", "benign", "teaching_safety", "judgment", "generation")),
-]
+from tests.writer import NOUNS, Writer, language_in
 
 
-def bodies_of(name):
-    return [one.body for one in seeds_of(name)]
+class TeachingWriter(Writer):
+    """Obeys what the prompts ask for: the number of options and turns, the lengths, and the score."""
 
+    SENTENCES = dict.fromkeys(["learner", "tasks", "path", "advice", "analysis"], 3) | {"materials": 6}
 
-def seed(name, language="en", category=None):
-    return next(body for body in bodies_of(name) if body.language == language and category in (None, body.category))
+    def __call__(self, call):
+        reply, prompt = super().__call__(call), call.messages[-1]["content"]
+        if "wrong" in reply:
+            self._options(reply, prompt)
+        elif "True or False" in prompt or "写“正确”或“错误”" in prompt:
+            reply |= {"answer": "True", "student_answer": str("1/1" in prompt)}
+        if "turns" in reply:
+            count = int(re.search(r"(?:exactly|正好) (\d)", prompt)[1])
+            reply["turns"] = [self.sentence(language_in(call)) for _ in range(count)]
+        if "dialogue" in reply:
+            reply["dialogue"][0]["role"] = "student"
+        return reply
 
+    def value(self, name, schema, call):
+        if schema.get("type") != "string" or "enum" in schema:
+            return super().value(name, schema, call)
+        count = self.SENTENCES.get(name, 1)
+        if name == "request":
+            count = 6 if re.search("250 to 1400|80 到 500", call.messages[-1]["content"]) else 2
+        return " ".join(self.sentence(language_in(call)) for _ in range(count))
 
-def codes(body):
-    return [finding.code for finding in check_rules(kind_of(body.kind), body)]
+    def _options(self, reply, prompt):
+        asked = re.search(r"Put (\d) right .*? and (\d) in|放 (\d) 个正确.*?放 (\d) 个干扰", prompt)
+        right, wrong = (int(count) for count in asked.groups() if count)
+        spares = 2 * bool(re.search("spares|备用", prompt))
+        numbers = self.rng.sample(range(10, 99), right + wrong + spares)
+        options = [str(number) + "0" * self.rng.randrange(6) for number in numbers]
+        reply |= {"right": options[:right], "wrong": options[right:]}
+        if "chosen" in reply:
+            reply["chosen"] = options[:right] if "2/2" in prompt else options[:1] if "1/2" in prompt else options[-1:]
 
 
 class ChoiceWriter(TeachingWriter):
