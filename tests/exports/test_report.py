@@ -46,12 +46,12 @@ def test_the_report_of_work_in_progress_shows_text_as_text_and_finds_items(team,
 
 
 def test_an_empty_collection_has_a_report_and_a_release_is_never_overwritten(team, cli, tmp_path):
-    assert cli("report", "small", "--output", tmp_path / "empty.html").code == 0
+    assert cli("report", "small", "--out", tmp_path / "empty.html").code == 0
     assert "There are no items or quotas yet" in (tmp_path / "empty.html").read_text()
 
     team.queries(1)
     folder = team.release().folder
 
     for inside in ("report.html", "items/new.html"):
-        assert cli("report", "small", "--output", folder / inside).code == 2
+        assert cli("report", "small", "--out", folder / inside).code == 2
     assert cli("verify", folder).code == 0

@@ -35,8 +35,9 @@ def test_starter_gold_is_good_and_bad_in_both_languages_and_no_check_gives_it_aw
 def test_a_gold_items_profile_agrees_with_what_its_content_shows(offline):
     offline.recipe("edubench.qa", "two-plus-adjudicator")
     rows = "".join(
-        f"  - expect: accept\n    item: {{category: mathematics, question: Give half of the number {n}., answer: '{n // 2}'}}\n"
-        for n in range(2, 14, 2)
+        f"  - expect: accept\n    item: {{category: mathematics, question: Give half of the number {2 * n}., "
+        f"answer: '{n}'}}\n"
+        for n in range(1, 7)
     )
     (offline.workspace.root / "reviewers/gold/edubench.qa.yaml").write_text(f"written_by: model\ngold:\n{rows}")
     kind = offline.collection.kinds["edubench.qa"]

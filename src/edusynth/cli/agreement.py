@@ -8,7 +8,7 @@ from edusynth.cli.output import JsonFlag, err, out, print_json
 
 def agreement(
     file: Annotated[Path, typer.Argument(help="A table with the columns item, rater and score.")],
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Measure how far raters agree, with 95% intervals."""
     from edusynth import stats
@@ -17,7 +17,7 @@ def agreement(
     found = stats.agreement(read_ratings(file), intervals=True)
     if not found.items:
         err.print("No item has scores from two raters, so there is no agreement to measure.", style="yellow")
-    if json:
+    if as_json:
         print_json(found)
         return
     if not found.items:

@@ -13,7 +13,7 @@ def apply(
     recipe: RecipeArgument,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
-    """Show what a changed taxonomy means for existing items, and carry it out."""
+    """Carry a change of taxonomy over to existing items. Shows first what it means for them."""
     from edusynth.core.workspace import Workspace
     from edusynth.screening import apply_changes, describe_changes, pending_changes, screen_pending
     from edusynth.store import Ledger

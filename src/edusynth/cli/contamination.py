@@ -29,22 +29,27 @@ def contamination(
     field: FieldOption = "text",
     lexical_only: Annotated[bool, typer.Option("--lexical-only", help="Look for copies alone, with no model.")] = False,
     queries: QueriesFlag = False,
-    large_mb: Annotated[
+    large_reference_mb: Annotated[
         float | None, typer.Option(help="A reference with more megabytes of text gets the lexical scan alone.")
     ] = None,
     embedder: EmbedderOption = None,
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
-    """Name the rows of a file that copy, rephrase or translate a reference. Exits 1 if there are any."""
+    """Name the rows of a file that repeat a reference.
+
+    Finds copies, rephrasings and translations. Exits 1 if there are any.
+    """
     from edusynth.similarity import ContaminationCheck, find_references
 
-    model, settings = set_up(embedder=("--embedder", embedder), large_reference_mb=("--large-mb", large_mb))
+    model, settings = set_up(
+        embedder=("--embedder", embedder), large_reference_mb=("--large-reference-mb", large_reference_mb)
+    )
     texts = read_texts(file, field, queries)
     references = find_references([*against, *(more or [])], settings)
     check = ContaminationCheck(references, model, settings, lexical_only)
     verdicts = check.check([text.entry for text in texts])
     counts = Counter(verdict.status for verdict in verdicts)
-    if json:
+    if as_json:
         searched = [vars(reference) | {"methods": check.methods(reference)} for reference in references]
         print_json({"items": list(map(_record, texts, verdicts)), "references": searched})
     else:

@@ -24,7 +24,7 @@ def dedup(
     queries: QueriesFlag = False,
     threshold: ThresholdOption = None,
     embedder: EmbedderOption = None,
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Name the rows of a file that repeat an earlier one. Exits 1 if there are any."""
     from edusynth.similarity import DuplicateIndex
@@ -33,7 +33,7 @@ def dedup(
     texts = read_texts(file, field, queries)
     matches = DuplicateIndex(model, settings).sift([text.entry for text in texts])
     repeats = [(text, match) for text, match in zip(texts, matches, strict=True) if match]
-    if json:
+    if as_json:
         items = [
             {
                 "id": text.id,
@@ -61,9 +61,9 @@ def pairs(
     threshold: ThresholdOption = None,
     count: Annotated[int, typer.Option(min=1, help="How many pairs to show on each side.")] = 10,
     embedder: EmbedderOption = None,
-    json: JsonFlag = False,
+    as_json: JsonFlag = False,
 ) -> None:
-    """Show the pairs of rows just above and just below the duplicate threshold, to help choose it."""
+    """Show the pairs of rows around the duplicate threshold. They help to choose it."""
     from edusynth.similarity import pairs_around
 
     model, settings = set_up(embedder=("--embedder", embedder), duplicate_threshold=("--threshold", threshold))
@@ -71,7 +71,7 @@ def pairs(
     threshold = settings.duplicate_threshold
     around = pairs_around([text.entry for text in texts], model, settings, count)
     found = [(texts[int(pair.first)], texts[int(pair.second)], pair) for pair in around]
-    if json:
+    if as_json:
         listed = [
             {
                 "first": first.id,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from edusynth.cli.output import JsonFlag, out, print_json
+from edusynth.cli.output import JsonFlag, out, print_json, printable
 
 
 def diff(
@@ -13,7 +13,10 @@ def diff(
     new: Annotated[Path, typer.Argument(help="The later release, or a draft.")],
     as_json: JsonFlag = False,
 ) -> None:
-    """List the items that were added, changed and retired, with reasons. Needs no workspace."""
+    """List the items that differ between two releases.
+
+    Each is added, changed or retired, with the reason. Needs no workspace.
+    """
     from edusynth import exports
 
     found = exports.diff(old, new)
@@ -24,7 +27,7 @@ def diff(
     for name, changes in groups.items():
         for change in changes:
             fields = f" ({', '.join(change.fields)})" if change.fields else ""
-            print(f"{name:<8} {change.id}  {' '.join(change.reason.split())}{fields}")
+            print(printable(f"{name:<8} {change.id}  {' '.join(change.reason.split())}{fields}"))
     if found.inputs:
         out.print(f"Inputs that differ: {', '.join(found.inputs)}")
     counts = ", ".join(f"{len(changes):,} {name}" for name, changes in groups.items())

@@ -70,11 +70,11 @@ def calibrate(
     budget: Budget = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Rank judges by their agreement with experts, on the replies that `evaluate --calibrate` drew."""
+    """Rank judges by their agreement with experts. Uses the replies that `evaluate --calibrate` drew."""
+    from edusynth.cli.evaluation_tables import ranking_table
     from edusynth.cli.tables import print_table
     from edusynth.core.workspace import Workspace
     from edusynth.flows import evaluation
-    from edusynth.flows.evaluation_tables import ranking_table
 
     ranking = evaluation.calibrate(Workspace.at(), recipe, judge, budget)
     if as_json:
@@ -88,8 +88,8 @@ def calibrate(
 
 
 def _print_evaluation(done: "Evaluated") -> None:
+    from edusynth.cli.evaluation_tables import evaluation_tables
     from edusynth.cli.tables import print_table
-    from edusynth.flows.evaluation_tables import evaluation_tables
 
     results = done.results
     for table in evaluation_tables(results):

@@ -5,14 +5,14 @@ from typing import Annotated
 
 import typer
 
-from edusynth.cli.output import out
+from edusynth.cli.output import RecipeArgument, out
 
 
 def report(
-    recipe: Annotated[str, typer.Argument(help="The name of a file in flows/.")],
-    output: Annotated[Path | None, typer.Option(help="By default exports/RECIPE/report.html.")] = None,
+    recipe: RecipeArgument,
+    file: Annotated[Path | None, typer.Option("--out", help="By default exports/RECIPE/report.html.")] = None,
 ) -> None:
-    """Write the report of a collection as it stands, as one offline page."""
+    """Write a collection's report as it stands. It is one offline page."""
     from edusynth import exports
     from edusynth.core.workspace import Workspace
     from edusynth.store import Ledger
@@ -21,4 +21,4 @@ def report(
     workspace = Workspace.at()
     collection = load_collection(workspace, recipe)
     with Ledger.open(workspace) as ledger:
-        out.print(f"Wrote {exports.report(collection, ledger, output)}")
+        out.print(f"Wrote {exports.report(collection, ledger, file)}")

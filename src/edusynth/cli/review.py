@@ -13,7 +13,10 @@ Recipe = Annotated[str | None, typer.Argument(help="By default, every recipe tha
 
 @commands.command()
 def sync(recipe: Recipe = None, as_json: JsonFlag = False) -> None:
-    """Pull experts' verdicts, screen their edits, and queue what still needs a person. Safe to repeat."""
+    """Pull experts' verdicts, and queue what still needs one.
+
+    Their edits are screened on the way. Safe to repeat.
+    """
     from edusynth.core.workspace import Workspace
     from edusynth.flows.review_sync import sync_recipes
 
@@ -30,11 +33,11 @@ def sync(recipe: Recipe = None, as_json: JsonFlag = False) -> None:
 
 @commands.command()
 def report(recipe: Recipe = None, as_json: JsonFlag = False) -> None:
-    """Show each reviewer's figures, agreement, and reasons for rejection, as of the last sync."""
+    """Show reviewers' figures, agreement and reasons. They are as of the last sync."""
     from edusynth import reviewers
+    from edusynth.cli.review_tables import review_tables
     from edusynth.cli.tables import print_table
     from edusynth.core.workspace import Workspace
-    from edusynth.flows.review_tables import review_tables
     from edusynth.store import Ledger
     from edusynth.suites import load_collection
 
@@ -72,7 +75,7 @@ def invite() -> None:
 
 @commands.command()
 def promote(items: Annotated[list[str], typer.Argument(metavar="ITEM...", help="Ids of accepted items.")]) -> None:
-    """Copy accepted items to seeds/KIND.promoted.yaml, so that later runs learn from them."""
+    """Make seeds of accepted items. They go to seeds/KIND.promoted.yaml."""
     from edusynth.core.workspace import Workspace
     from edusynth.reviewers import promotion
     from edusynth.store import Ledger

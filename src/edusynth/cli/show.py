@@ -16,7 +16,10 @@ def show(
     item: Annotated[str, typer.Argument(help="An item's id, or enough of it to tell it from the others.")],
     as_json: JsonFlag = False,
 ) -> None:
-    """Show one item's whole history: revisions, calls, findings, verdicts and releases."""
+    """Show one item's whole history.
+
+    That is its revisions, calls, findings, verdicts and releases.
+    """
     from edusynth.core.workspace import Workspace
     from edusynth.store import Ledger
 

@@ -19,7 +19,7 @@ def up(
         str | None, typer.Option(metavar="URL", help="Label Studio's address for reviewers, which invitations use.")
     ] = None,
 ) -> None:
-    """Run Prefect, the deployments and Label Studio, until Ctrl-C."""
+    """Run Prefect, the deployments and Label Studio. Ctrl-C stops them."""
     from edusynth.core.workspace import Workspace
     from edusynth.services import serving, sign_in_help, team_studio
     from edusynth.store import Ledger

@@ -9,7 +9,10 @@ from edusynth.cli.output import JsonFlag, out, print_json
 
 
 def verify(folder: Annotated[Path, typer.Argument(help="A release.")], as_json: JsonFlag = False) -> None:
-    """Find any file of a release that was changed, removed or added. Needs no workspace."""
+    """Check a release against its manifest.
+
+    Names each file that was changed, removed or added. Needs no workspace.
+    """
     from edusynth import exports
 
     found = exports.verify(folder)
