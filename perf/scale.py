@@ -1,0 +1,183 @@
+"""The whole job at CASTLE's size, beside the same job at a tenth of it: time, memory, and the duplicates that got by.
+
+    python -m perf.scale [--count 92908]
+
+Each job runs the user's commands in a new workspace, with a real Prefect and Label Studio. The provider is the tests'
+stand-in, in a process of its own, and a script accepts every review task.
+"""
+
+import argparse
+import json
+import multiprocessing
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import faiss
+import numpy as np
+import psutil
+from label_studio_sdk import LabelStudio
+
+from edusynth.cli.init import write_starter
+from edusynth.core.recipe import SimilaritySettings
+from edusynth.services import label_studio
+from edusynth.similarity import Embedder
+from edusynth.similarity.neighbours import Neighbours
+from edusynth.store import Ledger
+from perf.review import ACCEPT
+from perf.scale_text import REPEATS, Students
+from tests.provider import Answer, StandIn
+from tests.writer import language_in, use_models, write_recipe
+
+RECIPE = "castle"
+SECONDS_A_CALL = 0.2
+REPEATED = 0.03
+QUERIES = 10_000
+
+
+def serve(pipe):
+    students = Students(REPEATED)
+
+    def respond(call):
+        server.requests.clear()
+        return Answer({"query": students.write(language_in(call))}, delay=SECONDS_A_CALL)
+
+    with StandIn(respond) as server:
+        pipe.send(server.url)
+        pipe.recv()
+    pipe.send(students.planted)
+
+
+@contextmanager
+def provider(planted):
+    """Yields the stand-in's address and process, and afterwards fills in the repeats that it planted."""
+    context = multiprocessing.get_context("spawn")
+    pipe, far_end = context.Pipe()
+    process = context.Process(target=serve, args=(far_end,), daemon=True)
+    process.start()
+    try:
+        yield pipe.recv(), process.pid
+    finally:
+        pipe.send("stop")
+        planted += pipe.recv()
+        process.join()
+
+
+class Steps:
+    """Times each step, and samples the memory of all that we started but the stand-in: commands and servers."""
+
+    def __init__(self, workspace, stand_in):
+        self.seconds = self.memory = 0
+        self._workspace, self._stand_in = workspace, stand_in
+
+    @contextmanager
+    def step(self, name):
+        started, ended, samples = time.perf_counter(), threading.Event(), [0]
+
+        def sample():
+            while not ended.wait(1):
+                with suppress(psutil.Error):
+                    ours = (child for child in psutil.Process().children(recursive=True) if child.pid != self._stand_in)
+                    samples.append(sum(child.memory_info().rss for child in ours))
+
+        threading.Thread(target=sample, daemon=True).start()
+        try:
+            yield
+        finally:
+            ended.set()
+        seconds = time.perf_counter() - started
+        self.seconds, self.memory = self.seconds + seconds, max(self.memory, *samples)
+        print(f"  {name:<34}{seconds:8.1f} s {max(samples) / 1e9:6.2f} GB", flush=True)
+
+    def command(self, *arguments, env=None):
+        with self.step(" ".join(arguments)), (self._workspace.root / "log.txt").open("a") as log:
+            command = [sys.executable, "-m", "edusynth", *arguments]
+            ended = subprocess.run(command, cwd=self._workspace.root, env=env, stdout=subprocess.PIPE, stderr=log)
+        if ended.returncode:
+            sys.exit(f"It failed:\n{Path(log.name).read_text()[-3000:]}")
+        return ended.stdout
+
+
+def accept_all(access):
+    client = LabelStudio(base_url=access.url, api_key=access.api_key, timeout=600)
+    for project in client.projects.list():
+        for task in list(client.tasks.list(project=project.id, include="id", page_size=1000)):
+            client.annotations.create(task.id, result=ACCEPT)
+
+
+def job(root, count):
+    print(f"\n{count:,} items", flush=True)
+    workspace, planted = write_starter(root), []
+    review = {"policy": "reviewers/sampled.yaml"}
+    write_recipe(workspace, RECIPE, kinds=["castle.query"], languages=["en", "zh"], count=count, review=review)
+    with provider(planted) as (url, stand_in):
+        use_models(workspace, url, concurrency=32)
+        steps = Steps(workspace, stand_in)
+        summary = json.loads(steps.command("run", RECIPE, "--json"))
+        with label_studio(workspace) as access:
+            accept_all(access)
+            named = {"LABEL_STUDIO_URL": access.url, "LABEL_STUDIO_API_KEY": access.api_key}
+            steps.command("review", "sync", env=os.environ | named)
+        steps.command("release", RECIPE, "--version", "1.0.0")
+    print(f"  {'in all':<34}{steps.seconds:8.1f} s {steps.memory / 1e9:6.2f} GB")
+    print(f"  {summary['calls']:,} calls; rejected: {summary['rejections']}")
+    with Ledger.open(workspace) as ledger:
+        reviewed = len(ledger.reviews.verdicts(RECIPE))
+        print(f"  {len(ledger.reviews.lots(RECIPE))} lots, {reviewed:,} items reviewed")
+    print(f"  ledger {(workspace.state / 'ledger.db').stat().st_size / 1e9:.2f} GB", flush=True)
+
+    with (workspace.exports / RECIPE / "1.0.0/items/castle.query.jsonl").open(encoding="utf-8") as lines:
+        released = Counter(json.loads(line)["metadata"]["content"]["query"] for line in lines)
+    assert released.total() == count
+    print_repeats(planted, released)
+    print_recall(workspace, [*released, *(copy for _, _, copy in planted if copy not in released)])
+    return steps.seconds
+
+
+def print_repeats(planted, released):
+    for how in REPEATS:
+        pairs = [{first, second} for sort, first, second in planted if sort == how]
+        both = sum(sum(released[text] for text in pair) > 1 for pair in pairs)
+        print(f"  planted, {how}: {len(pairs):,}; released beside their original: {both:,}")
+
+
+def print_recall(workspace, texts):
+    """Of the pairs that exact search finds within the duplicate threshold, the share that the index finds."""
+    settings = SimilaritySettings()
+    vectors = Embedder(settings, workspace.vectors).embed(texts)
+    rows = np.random.default_rng(0).permutation(len(texts))[:QUERIES]
+    exact, ours = faiss.IndexFlatIP(vectors.shape[1]), Neighbours(settings.duplicate_threshold)
+    exact.add(vectors)
+    ours.add(vectors)
+    started = time.perf_counter()
+    limits, _, near = exact.range_search(vectors[rows], settings.duplicate_threshold)
+    middle = time.perf_counter()
+    found = [set(near) for near, _ in ours.near(vectors[rows])]
+    seconds = f"{time.perf_counter() - middle:.1f} s against {middle - started:.1f} s"
+    true = [set(near[limits[n] : limits[n + 1]]) - {row} for n, row in enumerate(rows)]
+    hits, total = sum(len(a & b) for a, b in zip(true, found, strict=True)), sum(map(len, true))
+    print(f"  recall against exact search: {hits:,} of {total:,} pairs; {len(rows):,} queries in {seconds}", flush=True)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--count", type=int, default=92_908)
+    parser.add_argument("--keep", type=Path, help="make the workspaces here, and leave them")
+    options = parser.parse_args()
+    for name in ("EDUSYNTH_DATABASE_URL", "PREFECT_API_URL", "LABEL_STUDIO_URL"):
+        os.environ.pop(name, None)
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = options.keep or Path(temporary)
+        tenth = job(folder / "tenth", round(options.count / 10))
+        whole = job(folder / "whole", options.count)
+    print(f"\nThe whole job takes {whole / tenth:.1f} times as long as a tenth of it.")
+
+
+if __name__ == "__main__":
+    main()
