@@ -2,31 +2,42 @@ PYTHON ?= python3
 BIN := .venv/bin
 # pip's own extra wheel folders, such as one with a CPU build of torch, hold for uv too.
 export UV_FIND_LINKS ?= $(PIP_FIND_LINKS)
-INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --constraint constraints.txt
+# Tests start many processes, and each would compile all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
 
-.PHONY: run test lint
+.PHONY: run test lint ruff types pytest
 
 run: .venv/product
 	$(BIN)/edusynth run synthesize-safety --local
 	$(BIN)/edusynth release synthesize-safety --draft
 
-test: lint
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+test: ruff
+	$(MAKE) --no-print-directory --jobs 2 types pytest
 
-lint: .venv/development
+lint: ruff types
+
+ruff: .venv/development
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
+
+# With a low priority, mypy runs while the tests wait for their servers.
+types: .venv/development
+	nice -n 5 $(BIN)/mypy
 	$(BIN)/lint-imports
+
+pytest: .venv/development
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder --durations 25
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt uv
 
 .venv/product: pyproject.toml constraints.txt | $(BIN)/uv
-	$(INSTALL) --editable .
+	$(INSTALL) --compile-bytecode --editable .
 	touch $@
 
+# Not compiled in advance: the tests import a small part of what is installed.
 .venv/development: pyproject.toml constraints.txt | $(BIN)/uv
 	$(INSTALL) --editable '.[dev]'
-	touch $@ .venv/product
+	touch $@

@@ -1,4 +1,6 @@
+import gc
 import json
+import shutil
 import sys
 from dataclasses import dataclass
 
@@ -8,6 +10,7 @@ from hypothesis import settings
 
 from edusynth.cli import main
 from edusynth.cli.init import write_starter
+from edusynth.core.workspace import Workspace
 from edusynth.store import Ledger
 
 pytest_plugins = ["tests.postgres", "tests.servers"]
@@ -17,6 +20,26 @@ absl.logging.get_absl_handler().python_handler.setStream(sys.__stderr__)
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
+
+gc.set_threshold(100_000)  # as the command line does
+
+DEAREST = (
+    "tests/test_main_job.py",
+    "tests/faults/",
+    "tests/services/",
+    "tests/flows/",
+    "tests/reviewers/test_browser.py",
+    "tests/suites/test_castle_and_elbench_recipes.py",
+    "tests/llm/test_local.py",
+    "tests/evaluation/",
+    "tests/reviewers/",
+    "tests/exports/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    """Workers take whole files in this order, so they end together."""
+    items.sort(key=lambda item: [*map(item.nodeid.startswith, DEAREST), True].index(True))
 
 
 @pytest.fixture(autouse=True)
@@ -29,15 +52,29 @@ def no_outside_services(monkeypatch):
 
 
 @pytest.fixture
-def workspace(tmp_path, monkeypatch):
-    """A starter workspace, as the current folder."""
+def workspace(tmp_path, tmp_path_factory, monkeypatch):
+    """A starter workspace, as the current folder. All share a cache of vectors, so the seeds are embedded once."""
+    monkeypatch.setattr(Workspace, "vectors", tmp_path_factory.getbasetemp() / "vectors")
     made = write_starter(tmp_path / "workspace")
     monkeypatch.chdir(made.root)
     return made
 
 
+@pytest.fixture(scope="session")
+def empty_ledger(tmp_path_factory):
+    """The file that the migrations make."""
+    workspace = Workspace(tmp_path_factory.mktemp("ledger"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("EDUSYNTH_DATABASE_URL", raising=False)
+        with Ledger.open(workspace, create=True):
+            pass
+    return workspace.state / "ledger.db"
+
+
 @pytest.fixture
-def ledger(workspace):
+def ledger(workspace, empty_ledger):
+    if not Ledger.exists(workspace):
+        shutil.copy(empty_ledger, workspace.state)
     with Ledger.open(workspace, create=True) as opened:
         yield opened
 

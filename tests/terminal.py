@@ -77,13 +77,13 @@ class Up:
 
 class PrefectApi:
     def __init__(self, url):
-        self._url = url
+        self._http = httpx.Client(base_url=url, timeout=PATIENCE, headers={"Connection": "close"})
 
     def post(self, path, **body):
-        return httpx.post(f"{self._url}/{path}", json=body, timeout=PATIENCE).raise_for_status().json()
+        return self._http.post(path, json=body).raise_for_status().json()
 
     def get(self, path):
-        return httpx.get(f"{self._url}/{path}", timeout=PATIENCE).raise_for_status().json()
+        return self._http.get(path).raise_for_status().json()
 
     def start(self, *arguments):
         """Runs `prefect deployment run ARGUMENTS`, and gives the id of the run."""

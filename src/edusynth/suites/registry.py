@@ -4,8 +4,10 @@ An entry point in the group `edusynth.kinds` is named for a suite, and gives a m
 kinds to their classes.
 """
 
+import sys
 from collections.abc import Mapping
-from importlib.metadata import entry_points
+from functools import cache
+from importlib.metadata import EntryPoints, entry_points
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +26,14 @@ def starter_folder() -> Path:
     return package / "starter" if (package / "starter").is_dir() else package.parents[1]
 
 
+@cache
+def _installed(_search_path: tuple[str, ...]) -> EntryPoints:
+    """Finding them reads a file of every installed package, so it is done once for a search path."""
+    return entry_points(group="edusynth.kinds")
+
+
 def _suite(name: str) -> Mapping[str, type[Kind[Any]]]:
-    points = entry_points(group="edusynth.kinds")
+    points = _installed(tuple(sys.path))
     if name not in points.names:
         raise EdusynthError(f"Unknown suite {name!r}.", suggest(name, sorted(points.names)))
     return {f"{name}.{short}": kind for point in points.select(name=name) for short, kind in point.load().items()}

@@ -5,9 +5,11 @@ import json
 import logging
 import os
 import re
+import ssl
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, ClassVar, TypeVar
 
 from edusynth.core.errors import EdusynthError
@@ -33,6 +35,14 @@ class Answers:
 
     by_key: Mapping[str, Completion | Failure]
     otherwise: Failure | None = None
+
+
+@cache
+def _trust() -> ssl.SSLContext:
+    """The SDKs' default, made once: reading the certificates takes 0.1 s, and each model has a client."""
+    import httpx2
+
+    return httpx2.create_ssl_context()
 
 
 class RemoteProvider(ABC):
@@ -94,7 +104,7 @@ class RemoteProvider(ABC):
             max_retries=0,
             timeout=sdk.Timeout(self.spec.timeout, connect=CONNECT_SECONDS),
             default_headers={f"X-Stainless-{name}": sdk.omit for name in _ABOUT_THIS_MACHINE},
-            http_client=sdk.DefaultAioHttpClient(limits=limits),
+            http_client=sdk.DefaultAioHttpClient(limits=limits, verify=_trust()),
         )
         self._url = str(self.client.base_url).rstrip("/") + self.path
         gc.freeze()  # a full collection over all that is imported by now would hold up every call for 0.1 s or more
