@@ -10,11 +10,13 @@ from pydantic import BaseModel, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from edusynth.core.errors import InputError, Problem, suggest
+from edusynth.core.limits import MAX_DEPTH, MAX_SETTINGS_BYTES, MAX_VALUES, read_within, too_deep
 from edusynth.core.values import Frozen
 
-MAX_BYTES = 5_000_000
-MAX_DEPTH = 40
-MAX_VALUES = 500_000
+_TOO_MUCH = (
+    f"With its aliases written out, the file has over {MAX_DEPTH} levels of nesting, {MAX_VALUES:,} values or "
+    f"{MAX_SETTINGS_BYTES // 10**6} MB of text. Flatten or split it."
+)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -104,9 +106,7 @@ class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         try:
-            if path.stat().st_size > MAX_BYTES:
-                raise InputError(Problem(path, f"The file is over {MAX_BYTES // 10**6} MB. Split it."))
-            source = path.read_bytes()
+            source = read_within(path, MAX_SETTINGS_BYTES)
             self._check_size(source)
             loader = _Loader(source)
             self._root = loader.get_single_node()
@@ -117,22 +117,31 @@ class YamlFile:
             raise InputError(_not_yaml(path, source, error)) from error
         except yaml.YAMLError as error:
             raise InputError(Problem(path, "The file is not UTF-8 text. Save it as UTF-8.")) from error
+        except (ValueError, LookupError, AttributeError) as error:  # from a tag, or a number of thousands of digits
+            raise InputError(Problem(path, "A value is not of its type. Put quotes around it.")) from error
+        if too_deep(self.data):  # through aliases
+            raise InputError(Problem(path, _TOO_MUCH))
 
     def _check_size(self, source: bytes) -> None:
-        """Count values as they are once aliases are written out: a few lines of them can stand for billions."""
-        count = 0
-        anchors: dict[str | None, int] = {}
-        opened: list[tuple[str | None, int]] = []
+        """Count values and text as they are once aliases are written out: a few lines can stand for billions."""
+        values = length = 0
+        anchors: dict[str | None, tuple[int, int]] = {}
+        opened: list[tuple[str | None, int, int]] = []
         for event in yaml.parse(source, _Loader):
+            size = 1, 0
             if isinstance(event, yaml.CollectionStartEvent):
-                opened.append((event.anchor, count))
+                opened.append((event.anchor, values, length))
+                anchors[event.anchor] = MAX_VALUES, 0  # a value that holds itself has no end
             elif isinstance(event, yaml.CollectionEndEvent):
-                anchor, start = opened.pop()
-                anchors[anchor] = count - start
-            count += anchors.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
-            if len(opened) > MAX_DEPTH or count > MAX_VALUES:
-                limits = f"{MAX_DEPTH} levels of nesting or {MAX_VALUES:,} values"
-                raise InputError(Problem(self.path, f"The file has more than {limits}. Flatten or split it."))
+                anchor, values_before, length_before = opened.pop()
+                anchors[anchor] = values - values_before, length - length_before
+            elif isinstance(event, yaml.ScalarEvent):
+                size = anchors[event.anchor] = 1, len(event.value)
+            elif isinstance(event, yaml.AliasEvent):
+                size = anchors.get(event.anchor, size)
+            values, length = values + size[0], length + size[1]
+            if len(opened) > MAX_DEPTH or values > MAX_VALUES or length > MAX_SETTINGS_BYTES:
+                raise InputError(Problem(self.path, _TOO_MUCH))
 
     def line(self, place: Sequence[str | int]) -> int | None:
         """The line of the value at a path of keys and indices, or of its nearest ancestor."""

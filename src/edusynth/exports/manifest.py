@@ -10,6 +10,7 @@ from typing import Any, Literal, Self
 from pydantic import ConfigDict, ValidationError
 
 from edusynth.core.errors import EdusynthError
+from edusynth.core.limits import MAX_FILE_BYTES, read_within
 from edusynth.core.values import Frozen
 
 MANIFEST = "manifest.json"
@@ -130,7 +131,7 @@ def read_manifest(folder: Path) -> Manifest:
         versions = sorted(inner.parent.name for inner in folder.glob(f"[!.]*/{MANIFEST}"))
         remedy = f"Name one of its versions: {', '.join(versions)}." if versions else "Name a release's folder."
         raise EdusynthError(f"{folder} is not a release: it has no {MANIFEST}.", remedy)
-    source = file.read_bytes()
+    source = read_within(file, MAX_FILE_BYTES)
     seal = _SEAL.search(source)
     if not seal or seal[0].decode() != _checksum(source):
         raise DamagedManifestError(f"{file} does not match its own checksum.", "Get a fresh copy of the release.")

@@ -61,8 +61,13 @@ def _faults(folder: Path, manifest: Manifest) -> Iterator[Fault]:
             yield Fault(name, "missing")
         elif name not in manifest.files:
             yield Fault(name, "added")
-        elif not (folder / name).is_file() or Checksum.of(folder / name) != manifest.files[name]:
+        elif not _matches(folder / name, manifest.files[name]):
             yield Fault(name, "changed")
+
+
+def _matches(file: Path, stated: Checksum) -> bool:
+    """A file of another size is not read."""
+    return file.is_file() and file.stat().st_size == stated.size and Checksum.of(file) == stated
 
 
 def _with_private(public: Verification, manifest: Manifest, folder: Path) -> Verification:

@@ -1,5 +1,6 @@
 """What goes into the ledger for a provider's answer."""
 
+from edusynth.core.limits import MAX_RECORD_BYTES, MAX_ROW_LENGTH
 from edusynth.llm.exchange import Completion, Failure, Fault
 from edusynth.llm.parsing import declines, without_thought
 from edusynth.llm.prices import cost
@@ -16,7 +17,9 @@ def result_of(spec: ModelSpec, intent: Intent, answer: Completion | Failure, bat
         paid = intent.worst_usd if outcome is Outcome.UNKNOWN else 0.0
         return Result(outcome, "", _storable(answer.detail), _storable(answer.raw), cost_usd=paid)
     outcome, detail, text = answer.outcome, answer.detail, without_thought(answer.text)
-    if outcome is Outcome.TRUNCATED:
+    if len(text) > MAX_ROW_LENGTH:
+        outcome, detail, text = Outcome.FAILED, f"The reply is over {MAX_ROW_LENGTH:,} characters long.", ""
+    elif outcome is Outcome.TRUNCATED:
         limit = next(intent.request[key] for key in TOKEN_LIMITS if key in intent.request)
         setting = "reasoning_tokens" if reasoned(answer) else "max_tokens under parameters"
         detail = detail or f"The reply stopped at the token limit of {limit}. Raise {setting} for {spec.name}."
@@ -35,5 +38,5 @@ def reasoned(answer: Completion) -> bool:
 
 
 def _storable(text: str) -> str:
-    """Databases refuse NUL, and half of a surrogate pair."""
-    return text.encode(errors="replace").decode().replace("\0", "")
+    """Databases refuse NUL, and half of a surrogate pair. An outsize body is kept in part."""
+    return text[:MAX_RECORD_BYTES].encode(errors="replace").decode().replace("\0", "")

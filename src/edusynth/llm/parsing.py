@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from edusynth.core.limits import MAX_DEPTH, too_deep
+
 Model = TypeVar("Model", bound=BaseModel)
 
 MAX_OBJECTS = 50
@@ -52,7 +54,8 @@ def parse_reply(text: str, model: type[Model]) -> Model:
     """The last object that fits, whatever fences, prose or thoughts surround it. Cut-off JSON is never completed."""
     errors: list[ValidationError] = []
     for source in reversed(list(_objects(without_thought(text)))):
-        found = _decode(source)
+        if too_deep(found := _decode(source)):
+            raise ReplyError(f"The reply has over {MAX_DEPTH} levels of nesting.")
         wrapped = list(found.values()) if isinstance(found, dict) and len(found) == 1 else []
         for candidate in (found, *wrapped):
             try:

@@ -9,6 +9,7 @@ from functools import cached_property
 from string import ascii_lowercase
 from typing import Any
 
+from edusynth.core.limits import too_deep
 from edusynth.core.text import fold, tokens
 from edusynth.seeds.rows import as_text
 
@@ -89,7 +90,8 @@ class Shape:
     def _from_cell(self, text: str, prose: bool) -> Any:
         if text.startswith(("[", "{")):
             with suppress(ValueError, RecursionError):
-                return json.loads(text)
+                if not too_deep(value := json.loads(text)):
+                    return value
         if not self.entry:
             return dict(pairs) if (pairs := _pairs(text)) else text
         if len(self.entry.parts) == 2 and (pairs := _pairs(text)):

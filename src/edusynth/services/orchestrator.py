@@ -11,6 +11,7 @@ from importlib import import_module
 from urllib.parse import urlsplit
 
 from edusynth.core.errors import EdusynthError, InputError, Problem
+from edusynth.core.limits import MAX_SETTINGS_BYTES, read_within
 from edusynth.core.workspace import Workspace
 from edusynth.services.presence import running_servers
 from edusynth.services.process import Child, listen, url_of, web_address
@@ -75,8 +76,9 @@ def team_prefect(workspace: Workspace) -> str | None:
         return web_address(url, "PREFECT_API_URL")
     file = workspace.root / "prefect.toml"
     try:
-        url = tomllib.loads(file.read_text("utf-8")).get("api", {}).get("url") if file.exists() else None
-    except ValueError as error:
+        source = read_within(file, MAX_SETTINGS_BYTES).decode() if file.exists() else ""
+        url = tomllib.loads(source).get("api", {}).get("url")
+    except (ValueError, RecursionError) as error:
         raise InputError(Problem(file, f"Not valid TOML: {error}. Correct it.")) from error
     return web_address(str(url), "api.url in prefect.toml") if url else None
 

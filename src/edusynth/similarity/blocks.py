@@ -15,14 +15,16 @@ from typing import IO, Any, cast
 import zstandard
 
 from edusynth.core.errors import InputError, Problem
+from edusynth.core.limits import MAX_DEPTH, MAX_RECORD_BYTES, too_deep
 from edusynth.similarity.records import Block, JsonLines, PlainText, Rows, names_a_field
 
 BLOCK = 1 << 20
 OVERLAP = 1 << 14
 """Blocks of plain text overlap by this many characters, so that no item is cut in two."""
-LONGEST_RECORD = 64_000_000
 FORMAT_NAMES = "JSONL, JSON, Parquet, CSV, TSV or text (.txt, .md), plain or with .gz or .zst"
 
+_TOO_LONG = f"A line or a row is over {MAX_RECORD_BYTES // 10**6} MB. Split it."
+_TOO_DEEP = f"The file has over {MAX_DEPTH} levels of nesting. Flatten it."
 _GZIP, _ZSTD = {".gz", ".gzip"}, {".zst", ".zstd"}
 
 
@@ -59,7 +61,9 @@ def reading(path: Path) -> Iterator[None]:
         yield
     except UnicodeDecodeError as error:
         raise InputError(Problem(path, "The file is not UTF-8 text. Save it as UTF-8.")) from error
-    except (OSError, EOFError, ValueError, RecursionError, csv.Error, zlib.error, zstandard.ZstdError) as error:
+    except RecursionError as error:
+        raise InputError(Problem(path, _TOO_DEEP)) from error
+    except (OSError, EOFError, ValueError, csv.Error, zlib.error, zstandard.ZstdError) as error:
         remedy = "Check that it is complete, and of the type that its name says."
         raise InputError(Problem(path, f"The file cannot be read ({error}). {remedy}")) from error
 
@@ -119,9 +123,9 @@ def _plain(path: Path) -> Iterator[Block]:
 def _json_lines(path: Path) -> Iterator[Block]:
     line = 1
     with _unpacked(path) as stream:
-        while data := stream.read(BLOCK) + stream.readline(LONGEST_RECORD):
-            if len(data) >= BLOCK + LONGEST_RECORD:
-                raise InputError(Problem(path, f"A line is over {LONGEST_RECORD // 10**6} MB. Split it."))
+        while data := stream.read(BLOCK) + stream.readline(MAX_RECORD_BYTES):
+            if len(data) >= BLOCK + MAX_RECORD_BYTES:
+                raise InputError(Problem(path, _TOO_LONG))
             yield JsonLines(data, line)
             line += data.count(b"\n")
 
@@ -129,15 +133,17 @@ def _json_lines(path: Path) -> Iterator[Block]:
 def _json(path: Path) -> Iterator[Block]:
     """Corpora name their JSON lines .json, and people save an array as .jsonl, so the opening decides."""
     with _text(path) as stream:
-        first, second = stream.readline(LONGEST_RECORD), stream.readline(LONGEST_RECORD)
+        first, second = stream.readline(MAX_RECORD_BYTES), stream.readline(MAX_RECORD_BYTES)
         one_per_line = second and first.strip()[:1] + first.strip()[-1:] in ("{}", "[]")
         if one_per_line or (".json" not in map(str.lower, path.suffixes) and not first.lstrip().startswith("[")):
             yield from _json_lines(path)
             return
-        source = first + second + stream.read(LONGEST_RECORD)
-    if len(source) >= LONGEST_RECORD:
-        raise InputError(Problem(path, f"A JSON document is over {LONGEST_RECORD // 10**6} MB. Convert it to JSONL."))
-    yield from _in_blocks(enumerate(_rows_of(json.loads(source)), 1))
+        source = first + second + stream.read(MAX_RECORD_BYTES)
+    if len(source) >= MAX_RECORD_BYTES:
+        raise InputError(Problem(path, f"A JSON document is over {MAX_RECORD_BYTES // 10**6} MB. Convert it to JSONL."))
+    if too_deep(document := json.loads(source)):
+        raise InputError(Problem(path, _TOO_DEEP))
+    yield from _in_blocks(path, enumerate(_rows_of(document), 1))
 
 
 def _rows_of(document: Any) -> list[Any]:
@@ -150,12 +156,20 @@ def _rows_of(document: Any) -> list[Any]:
 
 
 def _table(path: Path) -> Iterator[Block]:
-    csv.field_size_limit(LONGEST_RECORD)
+    csv.field_size_limit(MAX_RECORD_BYTES)
     with _text(path) as stream:
-        opening = stream.readlines(1 << 16)
+        lines = _lines(path, stream)
+        opening = list(islice(lines, 500))
         separator = max("\t,;|", key=lambda separator: _fit(opening, separator))
-        rows = enumerate(csv.reader(chain(opening, stream), delimiter=separator), 1)
-        yield from _in_blocks(_named(rows))
+        rows = enumerate(csv.reader(chain(opening, lines), delimiter=separator), 1)
+        yield from _in_blocks(path, _named(rows))
+
+
+def _lines(path: Path, stream: IO[str]) -> Iterator[str]:
+    while line := stream.readline(MAX_RECORD_BYTES + 1):
+        if len(line) > MAX_RECORD_BYTES:
+            raise InputError(Problem(path, _TOO_LONG))
+        yield line
 
 
 def _fit(lines: list[str], separator: str) -> float:
@@ -182,13 +196,15 @@ def _parquet(path: Path) -> Iterator[Block]:
 
     with parquet.ParquetFile(path, buffer_size=BLOCK, pre_buffer=False) as file:
         batches = file.iter_batches(batch_size=256, use_threads=False)
-        yield from _in_blocks(enumerate((row for batch in batches for row in batch.to_pylist()), 1))
+        yield from _in_blocks(path, enumerate((row for batch in batches for row in batch.to_pylist()), 1))
 
 
-def _in_blocks(rows: Iterable[tuple[int, Any]]) -> Iterator[Block]:
+def _in_blocks(path: Path, rows: Iterable[tuple[int, Any]]) -> Iterator[Block]:
     block = Rows()
     for number, row in rows:
         block.append(number, row)
+        if block.size >= BLOCK + MAX_RECORD_BYTES:
+            raise InputError(Problem(path, _TOO_LONG, number))
         if block.size >= BLOCK:
             yield block
             block = Rows()

@@ -9,6 +9,8 @@ from typing import Any, Protocol
 
 from pydantic_core import from_json
 
+from edusynth.core.limits import too_deep
+
 _ID_FIELDS = ("id", "_id", "uid", "uuid", "qid", "question_id", "task_id", "item_id", "doc_id", "编号")
 _QUESTION_FIELD = re.compile("text|question|prompt|input|problem|query|instruction|content|stem|题目|题干|问题", re.I)
 _OPTION_FIELD = re.compile("choices|options|选项", re.I)
@@ -118,9 +120,10 @@ class Rows:
 def _lenient(line: str) -> Any:
     """Web corpora hold half surrogate pairs, which the quick parser refuses. A broken line is searched as text."""
     try:
-        return json.loads(line, strict=False)
-    except ValueError:
+        row = json.loads(line, strict=False)
+    except (ValueError, RecursionError):
         return line
+    return line if too_deep(row) else row
 
 
 def names_a_field(name: str) -> bool:

@@ -1,6 +1,6 @@
 """Jinja, for the prose that teams edit. Values are only ever inserted, so text in an item is never run."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,13 +10,21 @@ from jinja2.meta import find_referenced_templates, find_undeclared_variables
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from edusynth.core.errors import InputError, Problem
+from edusynth.core.limits import MAX_SETTINGS_BYTES, require_size
 from edusynth.core.values import digest
 from edusynth.core.workspace import Workspace
 
 
+class _Loader(FileSystemLoader):
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        for file in filter(Path.is_file, (Path(folder, template) for folder in self.searchpath)):
+            require_size(file, MAX_SETTINGS_BYTES)
+        return super().get_source(environment, template)
+
+
 def environment(*folders: Path) -> Environment:
     return ImmutableSandboxedEnvironment(
-        loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+        loader=_Loader(folders, encoding="utf-8-sig"),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -50,7 +58,7 @@ class Prompt:
         self._templates = templates
         try:
             self._template = templates.get_template(name)
-        except (TemplateError, UnicodeDecodeError) as error:
+        except (TemplateError, UnicodeDecodeError, RecursionError, SyntaxError) as error:
             raise self._problem(error) from error
         self._template.globals = dict(self._template.globals)  # as in `inline`
 
@@ -58,7 +66,7 @@ class Prompt:
         """The system text and the user's turn."""
         try:
             module = self._template.make_module(dict(variables))
-        except (TemplateError, TypeError, ValueError) as error:
+        except (TemplateError, TypeError, ValueError, RecursionError) as error:
             raise self._problem(error) from error
         return str(getattr(module, "system", "")).strip(), str(module).strip()
 
@@ -76,8 +84,11 @@ class Prompt:
     def _problem(self, error: Exception) -> InputError:
         assert isinstance(self._templates.loader, FileSystemLoader)
         places = [Path(folder, self.name) for folder in self._templates.loader.searchpath]
-        file = Path(getattr(error, "filename", None) or next(filter(Path.exists, places), places[-1]))
+        place = next(filter(Path.exists, places), places[-1])
+        file = Path(getattr(error, "filename", None) or place)
         if isinstance(error, TemplateNotFound):
             return InputError(Problem(file, f"The template {error.name} is missing. `edusynth init` writes a copy."))
+        if isinstance(error, RecursionError | SyntaxError):  # Python refuses to compile blocks that nest deeply
+            return InputError(Problem(place, "The template nests too deeply, or includes itself. Flatten it."))
         remedy = "Save it as UTF-8." if isinstance(error, UnicodeDecodeError) else "Correct the template."
         return InputError(Problem(file, f"{str(error).rstrip('.')}. {remedy}", getattr(error, "lineno", None)))

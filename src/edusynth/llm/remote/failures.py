@@ -66,7 +66,7 @@ def from_connection(error: BaseException, host: str) -> Failure:
 def _message(raw: str) -> str:
     try:
         found = json.loads(raw)
-    except ValueError:
+    except (ValueError, RecursionError):
         found = re.sub(r"<[^<>]*>", " ", raw[:5000])
     if isinstance(found, list) and found:
         found = found[0]

@@ -10,7 +10,8 @@ from itertools import islice
 from pathlib import Path
 
 from edusynth.core.errors import InputError, Problem
-from edusynth.seeds.rows.row import MAX_ROW_LENGTH, TOO_LONG, Row, read_text
+from edusynth.core.limits import MAX_ROW_LENGTH, MAX_ROWS
+from edusynth.seeds.rows.row import TOO_LONG, TOO_MANY, Row, read_text
 from edusynth.seeds.rows.table import Date, Line, find_table
 
 _MONTH = "(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)"
@@ -23,8 +24,10 @@ def delimited_rows(path: Path, known: Collection[str]) -> Iterator[Row | Problem
     csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_LENGTH))
     separators = "\t,;" if path.suffix.lower() == ".tsv" else ",;\t"
     separator = max(separators, key=lambda separator: _evenness(text[:MAX_ROW_LENGTH], separator))
-    if not (lines := list(_lines(path, text, separator))):
+    if not (lines := list(islice(_lines(path, text, separator), MAX_ROWS + 2))):
         return
+    if len(lines) > MAX_ROWS + 1:  # one is the header
+        raise InputError(Problem(path, TOO_MANY))
     table = find_table(lines, known)
     width = len(table.header[1])
     for number, cells in table.body:

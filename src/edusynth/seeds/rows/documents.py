@@ -10,8 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from edusynth.core.errors import InputError, Problem
-from edusynth.core.settings import MAX_DEPTH, YamlFile
-from edusynth.seeds.rows.row import MAX_FILE_BYTES, MAX_ROW_LENGTH, TOO_LARGE, TOO_LONG, Row, read_text
+from edusynth.core.limits import MAX_DEPTH, MAX_FILE_BYTES, MAX_ROW_LENGTH, MAX_ROWS
+from edusynth.core.settings import YamlFile
+from edusynth.seeds.rows.row import TOO_LARGE, TOO_LONG, TOO_MANY, Row, read_text
 
 _TOO_DEEP = f"The row has over {MAX_DEPTH} levels of nesting. Flatten it."
 _BETWEEN_ROWS = re.compile(r"[\s,]*")
@@ -38,9 +39,9 @@ def json_rows(path: Path) -> Iterator[Row | Problem]:
         raise InputError(Problem(path, f"An object runs over several lines. {remedy}", 1))
     if not (opening := re.match(r"\s*\[", text)):
         return _lines(path, text)
-    found = list(_array(path, text, opening.end()))
+    found = _array(path, text, opening.end())
     if "\n" in text.strip():
-        return iter(found)
+        return found
     # In an array that is all on one line, only its position can tell a row.
     return (
         replace(one, number=position) if isinstance(one, Row) else replace(one, row=position)
@@ -110,10 +111,12 @@ def parquet_rows(path: Path) -> Iterator[Row | Problem]:
     try:
         with path.open("rb") as stream:
             file = pyarrow.parquet.ParquetFile(stream)
-            if sum(file.metadata.row_group(n).total_byte_size for n in range(file.num_row_groups)) > MAX_FILE_BYTES:
-                raise InputError(Problem(path, TOO_LARGE))
+            groups = [file.metadata.row_group(n).total_byte_size for n in range(file.num_row_groups)]
+            if sum(groups) > MAX_FILE_BYTES or file.metadata.num_rows > MAX_ROWS:
+                raise InputError(Problem(path, TOO_LARGE if sum(groups) > MAX_FILE_BYTES else TOO_MANY))
             batches, size = [], 0
-            for batch in file.iter_batches(batch_size=256):  # a repeated value is stored once, and grows as it is read
+            # A repeated value is stored once and grows as it is read, so each row may be as large as its whole group.
+            for batch in file.iter_batches(batch_size=min(256, MAX_FILE_BYTES // max([1, *groups]))):
                 batches.append(batch)
                 if (size := size + batch.nbytes) > MAX_FILE_BYTES:
                     raise InputError(Problem(path, TOO_LARGE))

@@ -4,13 +4,12 @@ from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from edusynth.core.errors import InputError, Problem
+from edusynth.core.limits import MAX_FILE_BYTES, MAX_ROWS, MAX_UNREADABLE_ROWS
 from edusynth.core.text import fold
 from edusynth.seeds.rows.delimited import delimited_rows
 from edusynth.seeds.rows.documents import json_rows, parquet_rows, yaml_rows
-from edusynth.seeds.rows.row import MAX_FILE_BYTES, TOO_LARGE, Row
+from edusynth.seeds.rows.row import TOO_LARGE, TOO_MANY, Row
 from edusynth.seeds.rows.workbook import workbook_rows
-
-MAX_UNREADABLE_ROWS = 100
 
 _DOCUMENTS = {".yaml": yaml_rows, ".yml": yaml_rows, ".jsonl": json_rows, ".json": json_rows, ".parquet": parquet_rows}
 _TABLES = {".xlsx": workbook_rows, ".csv": delimited_rows, ".tsv": delimited_rows}
@@ -36,6 +35,8 @@ def scan_rows(path: Path, columns: Iterable[str] = ()) -> tuple[list[Row], list[
     problems: list[Problem] = []
     try:
         for found in _scan(path, frozenset(map(fold, columns))):
+            if len(rows) == MAX_ROWS:
+                raise InputError(Problem(path, TOO_MANY))
             if isinstance(found, Row):
                 rows.append(found)
             elif len(problems) < MAX_UNREADABLE_ROWS:

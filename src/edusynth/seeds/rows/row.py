@@ -1,4 +1,4 @@
-"""One row of a file, and the limits that hold in every format."""
+"""One row of a file, and what is said of one past a limit."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from edusynth.core.errors import InputError, Problem
+from edusynth.core.limits import MAX_FILE_BYTES, MAX_ROW_LENGTH, MAX_ROWS
 from edusynth.core.text import fold
 
-MAX_FILE_BYTES = 200_000_000
-MAX_ROW_LENGTH = 1_000_000
 TOO_LARGE = f"The file holds over {MAX_FILE_BYTES // 10**6} MB of data. Split it."
+TOO_MANY = f"The file has over {MAX_ROWS:,} rows. Split it."
 TOO_LONG = f"The row is over {MAX_ROW_LENGTH:,} characters long. Shorten or remove it."
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 from statistics import median_high
 
 from edusynth.core.errors import InputError, Problem
+from edusynth.core.limits import MAX_COLUMNS, MAX_ROW_LENGTH
 from edusynth.core.text import fold
-from edusynth.seeds.rows.row import MAX_ROW_LENGTH, TOO_LONG, Row
+from edusynth.seeds.rows.row import TOO_LONG, Row
 
-MAX_COLUMNS = 1000
 _ERROR_VALUE = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|NUM!|NULL!|SPILL!|N/A)")
 
 Line = tuple[int, Sequence[str]]

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from edusynth.core.errors import InputError, Problem
-from edusynth.seeds.rows.row import MAX_FILE_BYTES, TOO_LARGE, Row, as_text
-from edusynth.seeds.rows.table import MAX_COLUMNS, Date, Line, find_table
+from edusynth.core.limits import MAX_COLUMNS, MAX_FILE_BYTES
+from edusynth.seeds.rows.row import TOO_LARGE, Row, as_text
+from edusynth.seeds.rows.table import Date, Line, find_table
 
 _LAST_ROW = 1_048_576
 _EAST_ASIAN_DATES = {*range(27, 37), *range(50, 59)}
@@ -40,7 +41,11 @@ def workbook_rows(path: Path, known: Collection[str]) -> Iterator[Row | Problem]
         visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
         for sheet in visible:
             sheet.reset_dimensions()  # many writers state a wrong size
-        sheets = {sheet.title: list(sheet_lines(sheet)) for sheet in visible}
+        sheets, length = {sheet.title: list[Line]() for sheet in visible}, 0
+        for title, line in ((sheet.title, line) for sheet in visible for line in sheet_lines(sheet)):
+            sheets[title].append(line)
+            if (length := length + sum(map(len, line[1]))) > MAX_FILE_BYTES:  # a repeated text is stored once
+                raise InputError(Problem(path, TOO_LARGE))
     tables = {title: find_table(lines, known) for title, lines in sheets.items() if lines}
     if not tables:
         return

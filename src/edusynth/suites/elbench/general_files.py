@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from edusynth.core.item import Body, Item
+from edusynth.core.limits import too_deep
 from edusynth.suites.answers import last_boxed
 from edusynth.suites.choice import labelled
 from edusynth.suites.elbench.files import ElbenchFiles, NoPlaceError, Row, cell, given, has, text
@@ -113,7 +114,9 @@ def _arguments(stated: object) -> object:
     """An object, or its JSON. Anything else is left for validation to name."""
     try:
         arguments = json.loads(stated) if isinstance(stated, str) else stated
-    except ValueError:
+    except (ValueError, RecursionError):
+        return stated
+    if too_deep(arguments):
         return stated
     return given(**arguments) if isinstance(arguments, dict) else arguments
 

@@ -10,7 +10,8 @@ from typing import Any, Literal
 import yaml
 
 from edusynth.core.errors import InputError
-from edusynth.core.settings import MAX_VALUES, YamlFile
+from edusynth.core.limits import MAX_VALUES
+from edusynth.core.settings import YamlFile
 from edusynth.suites.parts import Message
 
 END_WORD = "<end>"
