@@ -1,11 +1,16 @@
+import asyncio
 import json
+import time
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 
 import pytest
 
 from edusynth.core.item import LIVE, State
 from edusynth.flows.job import Job
+from edusynth.generators import Generation, generation
+from edusynth.llm import Pool
 from tests.filling import fill
 from tests.lab import SEEDS, hazard_in, set_up_lab
 from tests.provider import Answer, StandIn
@@ -186,3 +191,27 @@ def test_the_same_seed_gives_the_same_prompts_and_another_seed_others(workspace,
         return [job.orders().place(cell, job.generators[0])[1].messages for cell in job.quotas]
 
     assert prompts(1) == prompts(1) != prompts(2)
+
+
+def test_calls_wait_for_a_screen_that_falls_behind(workspace, ledger, provider, monkeypatch):
+    monkeypatch.setattr(generation, "INTAKE_BATCH", 4)
+    monkeypatch.setattr(generation, "BACKLOG", 8)
+    use_models(workspace, provider.url, ["alpha"], concurrency=2)
+    job, ahead, screened = Job(workspace, set_up_lab(workspace, count=90)), [], []
+
+    def slowly(items):
+        time.sleep(0.1)
+        screened.extend(items)
+        ahead.append(len(provider.requests) - len(screened))
+        return [replace(item, state=State.SCREENED) for item in items]
+
+    async def run():
+        async with Pool(ledger, "lab", job.generators, None) as pool:
+            await Generation(
+                job.collection, ledger, pool, job.generators, job.orders(), job.quotas, slowly, None
+            ).fill()
+
+    asyncio.run(run())
+
+    assert len(screened) == 90
+    assert max(ahead) <= 8 + 4 + 3  # the backlog, a batch at work, and the open calls

@@ -16,6 +16,8 @@ from edusynth.store.items import Objection
 from edusynth.suites import Collection
 
 INTAKE_BATCH = 256
+BACKLOG = 2 * INTAKE_BATCH
+"""No call is ordered while this many replies wait: memory stays flat, and a useless model is found out early."""
 GATHER_SECONDS = 0.05
 TRIAL_PATIENCE = 3
 
@@ -99,6 +101,8 @@ class Generation:
         return Result(self._rotation.shortfalls(otherwise="the budget is spent"), notices)
 
     def _dispatch(self) -> None:
+        if self._intake.qsize() >= BACKLOG:
+            return
         for name, model in self._models.items():
             while name not in self._halted and self._calling[name] < self._pool.width(name):
                 cell = self._rotation.take(name)

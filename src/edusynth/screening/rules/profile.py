@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from edusynth.core.finding import Finding
@@ -25,7 +26,16 @@ def profile_leak(kind: Kind[Any], body: Body) -> Iterator[Finding]:
             value = attribute.by_id.get(body.attributes.get(key, ""))
             patterns = list(attribute.leaks)
             if value:
-                name, stated = (re.escape(named.name[body.language]) for named in (attribute, value))
-                patterns += [*value.leaks, rf"{name}\s*(?:[:：=是为]|is)\s*{stated}"]
-            if found := next(filter(None, (re.search(p, passage.text, re.IGNORECASE) for p in patterns)), None):
+                patterns += [*value.leaks, _stated(attribute.name[body.language], value.name[body.language])]
+            if found := next(filter(None, (_compiled(p).search(passage.text) for p in patterns)), None):
                 yield Finding("profile_leak", f"{passage.path} states {attribute.name['en']}: {found[0]!r}.")
+
+
+@cache
+def _stated(name: str, value: str) -> str:
+    return rf"{re.escape(name)}\s*(?:[:：=是为]|is)\s*{re.escape(value)}"
+
+
+@cache  # a taxonomy has more patterns than `re` keeps
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
