@@ -13,7 +13,7 @@ from edusynth.cli.init import write_starter
 from edusynth.core.workspace import Workspace
 from edusynth.store import Ledger
 
-pytest_plugins = ["tests.postgres", "tests.servers"]
+pytest_plugins = ["tests.installing", "tests.postgres", "tests.servers"]
 
 # mlcroissant brings absl, whose handler would close pytest's captured stream when Prefect sets up its logging.
 absl.logging.get_absl_handler().python_handler.setStream(sys.__stderr__)

@@ -1,16 +1,26 @@
-"""The main job from end to end, on the real servers. Only the provider is a stand-in."""
+"""The main job from end to end, installed from a wheel, on the real servers. Only the provider is a stand-in."""
 
 import json
 import re
 
 import httpx
+import pytest
 
+from edusynth.core.workspace import Workspace
 from edusynth.services import label_studio
+from tests.books import assert_balanced
 from tests.provider import StandIn
 from tests.terminal import PrefectApi, Up, alive, shell
 from tests.writer import Writer, use_models
 
 COUNT = 12
+
+
+@pytest.fixture
+def workspace(installed, tmp_path, monkeypatch):
+    assert shell("edusynth", "init", tmp_path / "workspace").returncode == 0
+    monkeypatch.chdir(tmp_path / "workspace")
+    return Workspace.at()
 
 
 def choice(name, value):
@@ -42,6 +52,9 @@ def test_items_go_from_the_users_command_through_review_into_a_release(workspace
         assert up.studio_url in up.printed
         assert "already running" in cli("up").err
 
+        begun = shell("edusynth", "run", "synthesize-safety", "--count", "4", "--json")
+        assert begun.returncode == 0, begun.stderr
+        assert json.loads(begun.stdout)["kept"] == 4
         run = prefect.start("synthesize-safety")
         assert prefect.ending(run)["type"] == "COMPLETED"
 
@@ -76,3 +89,13 @@ def test_items_go_from_the_users_command_through_review_into_a_release(workspace
         assert text not in in_prefect and json.dumps(json.dumps(text))[3:-3] not in in_prefect
     assert access.api_key not in in_prefect + up.printed
     assert schedule["active"]
+    assert_balanced(workspace)
+
+    scored = shell("edusynth", "evaluate", folder, "--model", "alpha", "--judge", "beta")
+    assert (scored.returncode, "needs edusynth's `evaluation` extra" in scored.stderr) == (2, True)
+
+
+def test_a_ledger_on_postgresql_names_the_extra_that_it_needs(workspace, monkeypatch):
+    monkeypatch.setenv("EDUSYNTH_DATABASE_URL", "postgresql:///edusynth")
+    status = shell("edusynth", "status")
+    assert (status.returncode, "needs edusynth's `postgresql` extra" in status.stderr) == (2, True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from importlib.util import find_spec
 from pathlib import Path
 
 
@@ -49,3 +50,13 @@ def suggest(wrong: str, known: Iterable[str]) -> str:
     if not names:
         return "There are none to choose from."
     return f"Use one of: {', '.join(names[:25])}{', ...' if len(names) > 25 else ''}."
+
+
+def require_extra(extra: str, *modules: str) -> None:
+    """Raise unless the modules that an extra brings are installed. It imports none of them."""
+    if missing := [module for module in modules if not find_spec(module)]:
+        raise EdusynthError(
+            f"This needs edusynth's `{extra}` extra: {missing[0]} is not installed.",
+            f"In a clone, run `pip install '.[{extra}]'`. "
+            f"From a wheel or a git URL, run `pip install 'edusynth[{extra}] @ PATH_OR_URL'`.",
+        )

@@ -3,10 +3,9 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from importlib.util import find_spec
 from pathlib import Path
 
-from edusynth.core.errors import EdusynthError
+from edusynth.core.errors import require_extra
 from edusynth.core.workspace import Workspace
 from edusynth.evaluation.judging import Anchor
 from edusynth.evaluation.marks import Mark
@@ -40,11 +39,7 @@ class Session:
     """`budget` is the most that all of a recipe's evaluations may cost. They are counted apart from its generation."""
 
     def __init__(self, workspace: Workspace, ledger: Ledger, recipe: str, budget: float | None, logs: Path) -> None:
-        if not all(map(find_spec, ("inspect_ai", "lm_eval", "langdetect", "nltk"))):
-            raise EdusynthError(
-                "Evaluation needs Inspect AI and IFEval's checks, which are not installed.",
-                "In edusynth's clone, run `pip install '.[evaluation]'`.",
-            )
+        require_extra("evaluation", "inspect_ai", "lm_eval", "langdetect", "nltk")
         self._workspace = workspace
         self._ledger = ledger
         self._account = f"{recipe} evaluation"

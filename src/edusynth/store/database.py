@@ -13,7 +13,7 @@ from typing import Protocol, TypeVar
 import sqlalchemy as sa
 from pydantic_core import to_jsonable_python
 
-from edusynth.core.errors import EdusynthError
+from edusynth.core.errors import EdusynthError, require_extra
 from edusynth.core.workspace import Workspace
 from edusynth.store.sqlite import SQLite
 
@@ -161,11 +161,7 @@ def _to_json(value: object) -> str:
 
 
 def _postgresql() -> Callable[..., Backend]:
-    try:
-        from edusynth.store.postgresql import PostgreSQL
-    except ImportError as error:
-        raise EdusynthError(
-            "A ledger on PostgreSQL needs psycopg, which is not installed.",
-            "In edusynth's clone, run `pip install '.[postgresql]'`.",
-        ) from error
+    require_extra("postgresql", "psycopg")
+    from edusynth.store.postgresql import PostgreSQL
+
     return PostgreSQL
