@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.lab import SEEDS, set_up_lab, write_seed_rows
+from tests.writer import use_models
 
 HEAVY = {"torch", "prefect", "faiss", "onnxruntime", "openai", "anthropic", "label_studio_sdk", "alembic", "polars"}
 
@@ -48,6 +49,21 @@ def test_check_gives_all_problems_at_once_and_names_the_leaves_without_seeds(wor
         "flows/lab.yaml",
     ]
     assert "No seeds for castle.query (en): heat, fumes" in check.out
+
+
+@pytest.mark.parametrize(
+    ("recipe", "model", "problem"),
+    [
+        ({"critic": {"models": ["alpha"]}}, {}, "Every critic is of the family alpha"),
+        ({"budget": 1}, {"prices": None}, "no price is known for alpha"),
+    ],
+)
+def test_check_finds_the_models_that_a_run_would_refuse(workspace, cli, recipe, model, problem):
+    use_models(workspace, "http://127.0.0.1:9/v1", **model)
+
+    check = cli("check", set_up_lab(workspace, **recipe))
+
+    assert (check.code, problem in check.err) == (2, True)
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["status"]])

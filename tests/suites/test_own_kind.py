@@ -1,5 +1,8 @@
+import inspect
 import re
+from typing import get_args, get_type_hints
 
+import edusynth
 from edusynth.suites import starter_folder
 from tests.filling import fill
 from tests.provider import StandIn
@@ -33,3 +36,22 @@ def test_the_kind_in_the_manual_goes_from_its_own_package_to_a_release(workspace
     assert cli("release", "synthesize-vocab", "--draft").code == 0
     released = (workspace.exports / "synthesize-vocab/draft/items/vocab.cloze.jsonl").read_text()
     assert released.count("Give the missing word: ") == 4
+
+
+def our_types(hint):
+    own = {hint.__name__} if inspect.isclass(hint) and hint.__module__.startswith("edusynth") else set()
+    return own.union(*map(our_types, get_args(hint)))
+
+
+def test_the_public_names_are_those_that_the_manuals_overrides_need():
+    manual = (starter_folder() / "docs" / "kinds.md").read_text("utf-8")
+    rows = [row.split("|") for row in manual.splitlines() if row.startswith("| ")]
+    members, types = ({name for row in rows for name in re.findall(r"`(\w+)`", row[column])} for column in (2, 3))
+    attributes = get_type_hints(edusynth.Kind)
+    methods = [getattr(edusynth.Kind, name) for name in members - attributes.keys()]
+    methods += [method for _, method in inspect.getmembers(edusynth.Upstream, inspect.isfunction)]
+    hints = [hint for method in methods for hint in get_type_hints(getattr(method, "fget", method)).values()]
+    hints += [attributes[name] for name in members & attributes.keys()]
+
+    assert set().union(*map(our_types, hints)) <= types
+    assert {getattr(edusynth, name).__name__ for name in edusynth.__all__} == types | {"Kind"}

@@ -20,7 +20,10 @@ def check(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Validate recipes, taxonomies, seeds, prompts, models and review policies, and that the books balance."""
+    """Find everything that is wrong with the workspace.
+
+    Reads recipes, taxonomies, seeds, prompts, models and review policies, and checks that the books balance.
+    """
     from edusynth.core.workspace import Workspace
     from edusynth.flows.checkup import check_workspace
 

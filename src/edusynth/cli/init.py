@@ -2,13 +2,15 @@
 
 import shutil
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from edusynth.cli.output import out
 from edusynth.core.errors import EdusynthError
-from edusynth.core.workspace import Workspace
+
+if TYPE_CHECKING:
+    from edusynth.core.workspace import Workspace
 
 PARTS = ("flows", "taxonomy", "seeds", "generators", "reviewers", "prefect.toml")
 IGNORED = "/.edusynth/\n/exports/\n/evaluations/\n.env\n~$*\n"
@@ -22,7 +24,8 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where to wr
     )
 
 
-def write_starter(folder: Path) -> Workspace:
+def write_starter(folder: Path) -> "Workspace":
+    from edusynth.core.workspace import Workspace
     from edusynth.suites import starter_folder
 
     if taken := [part for part in PARTS if (folder / part).exists()]:

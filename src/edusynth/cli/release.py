@@ -5,16 +5,16 @@ from typing import Annotated
 
 import typer
 
-from edusynth.cli.output import JsonFlag, out, print_json
+from edusynth.cli.output import JsonFlag, RecipeArgument, out, print_json
 from edusynth.core.errors import EdusynthError
 
 
 def release(
-    recipe: Annotated[str, typer.Argument(help="The name of a file in flows/.")],
+    recipe: RecipeArgument,
     version: Annotated[str | None, typer.Option(metavar="X.Y.Z", help="Release the approved items for good.")] = None,
     draft: Annotated[bool, typer.Option("--draft", help="Write a draft, with the unreviewed items too.")] = False,
     override: Annotated[
-        list[str] | None, typer.Option(metavar="GATE", help="Release although this gate fails. Can be repeated.")
+        list[str] | None, typer.Option(metavar="GATE", help="Release although this gate fails. Repeatable.")
     ] = None,
     reason: Annotated[str, typer.Option(help="Why the override is right. The dataset card prints it.")] = "",
     as_json: JsonFlag = False,

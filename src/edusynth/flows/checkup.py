@@ -11,9 +11,9 @@ from edusynth.core.workspace import Workspace
 from edusynth.flows.books import check_books
 from edusynth.flows.job import missing_references, prompt_problems
 from edusynth.generators import plan_quotas
-from edusynth.llm import ModelSpec, choose_generators, load_models, require_ready
+from edusynth.llm import ModelSpec, choose_generators, load_models, require_prices, require_ready
 from edusynth.reviewers import load_gold, load_policy
-from edusynth.screening import describe_changes, pending_changes
+from edusynth.screening import critics_of, describe_changes, pending_changes
 from edusynth.seeds import load_seeds
 from edusynth.store import Ledger
 from edusynth.store.balance import Books
@@ -85,7 +85,12 @@ def _check(collection: Collection, models: Mapping[str, ModelSpec], checkup: Che
         with checkup.noting(collection.file):
             generators = choose_generators(models, recipe.generators, False)
             result.generators, result.trial = [m.name for m in generators], all(m.local for m in generators)
-            require_ready(models, [*recipe.critic.models, *filter(None, [recipe.contamination_judge])])
+            critics = require_ready(models, recipe.critic.models)
+            judges = require_ready(models, filter(None, [recipe.contamination_judge]))
+            for model in [] if result.trial else generators:
+                critics_of(model.family, critics)
+            if recipe.budget is not None and not result.trial:
+                require_prices([*generators, *critics, *judges])
         with checkup.noting(collection.file):
             checkup.problems += prompt_problems(collection, seeds, list(quotas), list(models.values()))
     with checkup.noting(collection.file):
