@@ -1,10 +1,12 @@
 """Stored replies, the budget, and what happens when a judge or a model fails."""
 
+import sys
+
 import inspect_ai
 import pytest
 from inspect_ai.model import get_model
 
-from edusynth.evaluation import session, tasks
+from edusynth.evaluation import tasks
 from tests.evaluation.bench import by_word, case_in, module_scores, scores
 from tests.provider import Answer
 
@@ -120,7 +122,7 @@ def test_mistakes_are_named_before_any_call(benign, monkeypatch):
     assert "no kind 'castle'" in refused("--kind", "castle")
     assert "has an ablation" in refused("--ablate")
     assert "no anchors" in refused("--anchors")
-    monkeypatch.setattr(session, "find_spec", lambda name: None)
+    monkeypatch.setitem(sys.modules, "inspect_ai", None)
     assert "pip install '.[evaluation]'" in refused()
     (benign.folder / "items/elbench.benign.jsonl").write_text("")
     assert "elbench.benign.jsonl is changed" in refused()
