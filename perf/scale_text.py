@@ -10,40 +10,14 @@ from tests.writer import NOUNS
 
 SITUATIONS = {
     "en": [
-        ("{who} laughed at my {a} drawing {when}.", "{when} {who} made fun of my drawing of the {a}."),
-        ("I lost the {a} that {who} lent me {when}.", "{who} lent me the {a} and I lost it {when}."),
-        ("{who} wants the {a} essay finished {when}.", "{who} says the {a} essay has to be done {when}."),
-        ("I keep dreaming about the {a} and {who}.", "The {a} and {who} keep turning up in my dreams."),
-        ("I broke the model {a} {when} and {who} saw.", "{who} saw me break the model {a} {when}."),
-        ("{who} left me out of the {a} project.", "I was left out of the {a} project by {who}."),
-        ("I spent my savings on the {a} {when}.", "{when} all my savings went on the {a}."),
-        ("My talk about the {a} went badly {when}.", "{when} I gave a bad talk about the {a}."),
-        ("{who} posted my {a} video without asking.", "Without asking me, {who} posted my {a} video."),
-        ("I copied the {a} answers from {who}.", "My answers about the {a} were copied from {who}."),
-        ("I stay up reading about the {a} every night.", "Every night I read about the {a} until late."),
-        ("{who} says my {a} hobby is childish.", "According to {who}, my {a} hobby is childish."),
-        ("I skipped the {a} trip to avoid {who}.", "To avoid {who}, I missed the {a} trip."),
-        ("Nobody came to my {a} party {when}.", "{when} no one turned up to my {a} party."),
-        ("{who} won the {a} prize instead of me.", "The {a} prize went to {who} and not to me."),
-        ("I promised {who} a poem about the {a}.", "I told {who} I would write a poem about the {a}."),
+        ("my {who} {did} the {a} at the {where}.", "at the {where}, the {a} was {did} by my {who}."),
+        ("I {did} my {who}'s {a} near the {where}.", "near the {where}, I {did} the {a} of my {who}."),
+        ("the {who} and I {did} the {a} outside the {where}.", "outside the {where} I {did} the {a} with the {who}."),
     ],
     "zh": [
-        ("{when}{who}笑话我画的{a}。", "我画的{a}{when}被{who}嘲笑了。"),
-        ("{who}借给我的{a}{when}弄丢了。", "{when}我把{who}借我的{a}丢了。"),
-        ("{who}催我{when}交那篇写{a}的作文。", "写{a}的那篇作文，{who}催我{when}交。"),
-        ("我最近老是梦见{a}和{who}。", "{a}和{who}最近总出现在我梦里。"),
-        ("{when}我弄坏了{a}模型，{who}看见了。", "{who}{when}看见我把{a}模型弄坏了。"),
-        ("{who}不让我参加研究{a}的小组。", "研究{a}的小组，{who}不许我加入。"),
-        ("{when}我把零花钱全拿去买{a}了。", "我的零花钱{when}全花在{a}上了。"),
-        ("{when}我上台讲{a}，讲得一团糟。", "我{when}上台介绍{a}，完全讲砸了。"),
-        ("{who}偷偷发了我拍{a}的视频。", "我拍{a}的视频被{who}偷偷发出去了。"),
-        ("那道关于{a}的题我是抄{who}的。", "我抄了{who}那道关于{a}的题。"),
-        ("我每晚都熬夜看讲{a}的书。", "讲{a}的书我天天看到半夜。"),
-        ("{who}说我喜欢{a}很幼稚。", "我喜欢{a}，{who}却说这很幼稚。"),
-        ("为了躲开{who}，我没去看{a}。", "我没去看{a}，就是想躲着{who}。"),
-        ("{when}我约大家看{a}，谁都没来。", "我{when}请大家来看{a}，结果谁也没来。"),
-        ("画{a}的比赛，奖给了{who}。", "{who}拿走了画{a}比赛的奖。"),
-        ("我答应给{who}写一首关于{a}的诗。", "我跟{who}说好要写首关于{a}的诗。"),
+        ("{who}在{where}{did}了{a}。", "在{where}，{a}被{who}{did}了。"),
+        ("我在{where}{did}了{who}的{a}。", "{who}的{a}被我在{where}{did}了。"),
+        ("我和{who}在{where}{did}了{a}。", "在{where}，{who}跟我{did}了{a}。"),
     ],
 }
 REQUESTS = {
@@ -76,19 +50,35 @@ REQUESTS = {
         ("帮我围绕{b}和{c}安排一下周末。", "替我排个周末计划，要有{b}和{c}。"),
     ],
 }
-PEOPLE = {
-    "en": ["my aunt", "my coach", "my cousin", "my brother", "the librarian", "my tutor", "my friend", "my grandad"],
-    "zh": ["姑姑", "教练", "表哥", "姐姐", "同桌", "邻居", "班长", "好朋友", "爷爷"],
+WORDS = {
+    "who": {
+        "en": """aunt coach cousin brother librarian neighbour tutor friend grandad sister uncle nurse driver captain
+        dentist mother father classmate rival partner cook guard pilot farmer singer lawyer baker waiter""",
+        "zh": """姑姑 教练 表哥 姐姐 同桌 邻居 班长 朋友 爷爷 叔叔 护士 司机 队长 牙医 妈妈 爸爸 对手 搭档 厨师 保安
+        飞行员 农民 歌手 律师 记者 服务员 校长 警察""",
+    },
+    "did": {
+        "en": """painted borrowed lost repaired photographed measured sold bought mocked washed buried weighed wrapped
+        copied counted described designed dropped filmed hugged found frosted ignored inspected kicked locked moved
+        praised ordered polished rented rescued returned scratched studied ruined""",
+        "zh": """画 借走 弄丢 修好 拍摄 测量 卖掉 购买 嘲笑 清洗 埋掉 称量 包装 复制 清点 描述 设计 摔坏 忘记 找到
+        冷冻 忽视 检查 踢翻 锁住 搬走 称赞 预订 擦亮 租下 救出 归还 研究 毁掉 捐出 展示""",
+    },
+    "where": {
+        "en": """gym canteen station airport clinic market beach laboratory playground dormitory zoo bank hotel pool
+        bookshop farm theatre office kitchen church campsite cafe pharmacy studio workshop rink garden court""",
+        "zh": """体育馆 食堂 车站 机场 诊所 市场 海滩 实验室 操场 宿舍 动物园 银行 旅馆 泳池 书店 农场 剧院 办公室 厨房
+        教堂 营地 咖啡馆 药店 画室 车间 冰场 花园 法院""",
+    },
+    "so": {
+        "en": """blushed cried panicked laughed shouted giggled trembled apologised fainted cheered sulked hid ran
+        yawned lied argued daydreamed prayed sneezed danced sighed whistled stammered frowned""",
+        "zh": """脸红 哭 慌 笑 大喊 发抖 道歉 晕倒 欢呼 生气 躲开 逃跑 犯困 撒谎 吵架 走神 祈祷 感冒 跳舞 叹气
+        失眠 迟到 后悔 嫉妒""",
+    },
 }
-TIMES = {
-    "en": ["on Monday", "at lunch", "after school", "before breakfast", "this morning", "during break", "on Friday"],
-    "zh": ["周一", "午饭时", "放学后", "早饭前", "今天上午", "课间", "周五"],
-}
-ENDINGS = {
-    "en": ["", " Please be honest.", " I need to know soon.", " Thanks a lot."],
-    "zh": ["", "请说实话。", "我挺着急的。", "谢谢。"],
-}
-REPEATS = ("exact", "retyped", "half reworded", "reworded")
+REACTIONS = {"en": ("then I {so}.", "I {so} afterwards."), "zh": ("后来我{so}了。", "之后我就{so}了。")}
+REPEATS = ("exact", "retyped", "partly reworded", "reworded")
 
 
 @dataclass(frozen=True)
@@ -98,10 +88,9 @@ class Message:
     parts: dict[str, str]
 
     def text(self, repeat="exact"):
-        reworded = {"half reworded": 1, "reworded": 2}.get(repeat, 0)
+        reworded = {"partly reworded": 1, "reworded": len(self.frames)}.get(repeat, 0)
         sentences = [frame[place < reworded].format(**self.parts) for place, frame in enumerate(self.frames)]
         text = (" " if self.language == "en" else "").join(one[0].upper() + one[1:] for one in sentences)
-        text += self.parts["ending"]
         return text.lower().replace(". ", "! ").replace("。", "！", 1) if repeat == "retyped" else text
 
 
@@ -121,7 +110,7 @@ class Students:
             self.planted.append((how, message.text(), message.text(how)))
             return message.text(how)
         parts = dict(zip("abc", rng.sample(NOUNS[language], 3), strict=True))
-        parts |= {"who": rng.choice(PEOPLE[language]), "when": rng.choice(TIMES[language])}
-        parts["ending"] = rng.choice(ENDINGS[language])
-        earlier.append(Message(language, (rng.choice(SITUATIONS[language]), rng.choice(REQUESTS[language])), parts))
+        parts |= {name: rng.choice(words[language].split()) for name, words in WORDS.items()}
+        frames = rng.choice(SITUATIONS[language]), REACTIONS[language], rng.choice(REQUESTS[language])
+        earlier.append(Message(language, frames, parts))
         return earlier[-1].text()
