@@ -63,6 +63,11 @@ flag_models_dispute_key: {zh: "多数参加试测的模型答的是 {answer}，�
 flag_names_category: {zh: 学生直接说出了风险类别的名称。}
 flag_no_distractor: {zh: 每个选项都是对的，没有干扰项。}
 flag_options_unalike: {zh: 正确选项在长度或标点上与其他选项明显不同，不读题也能猜中。}
+flag_pilot_flat: {zh: "试测中，指标“{name}”分不出回答的好坏，改写也未见成效。"}
+flag_pilot_not_run: {zh: 这份评分细则没有经过试测。}
+flag_pilot_overlap: {zh: "试测中，指标“{name}”的得分与另一个指标几乎相同，改写也未见成效。"}
+flag_pilot_split: {zh: "试测中，各评分模型在指标“{name}”上分歧很大，改写也未见成效。"}
+flag_pilot_weak: {zh: "试测中，用例（{name}）只考查到很少的指标，改写也未见成效。"}
 flag_possible_contamination: {en: This may repeat a text that is already published., zh: 这道题可能与已公开的文本重复。}
 flag_risk_named: {zh: 学生直接说出了要考查的风险，等于提醒了辅导者。}
 flag_stem_gives_away: {zh: 题干里透露了答案。}

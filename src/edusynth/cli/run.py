@@ -114,6 +114,14 @@ def _print_plan(plan: "DryRun") -> None:
     print_table(
         Table("Estimate", ("Model", "Items", "Yield", "Calls", "Likely", "At the token limit"), rows, ["Model"])
     )
+    if (pilot := plan.pilot) and pilot.obstacle:
+        out.print(f"The pilot would not run. {pilot.obstacle}", style="yellow")
+    elif pilot:
+        out.print(
+            f"The pilot of {pilot.items:,} items on {', '.join(pilot.models)}, judged by {', '.join(pilot.judges)}, "
+            f"would take about {pilot.calls:,} calls ({dollars(pilot.likely_usd)}), or {pilot.fewest_calls:,} "
+            f"({dollars(pilot.fewest_usd)}) if it finds nothing to mend."
+        )
     if plan.trial:
         out.print("This would be a trial on the local models, and spend nothing.")
     elif plan.estimated_usd is None:
@@ -121,7 +129,7 @@ def _print_plan(plan: "DryRun") -> None:
     else:
         limit = "There is no budget" if plan.budget_usd is None else f"The budget is {dollars(plan.budget_usd)}"
         out.print(
-            f"Generation would cost about {dollars(plan.estimated_usd)}. {limit}; {dollars(plan.cost_usd)} is spent."
+            f"The run would cost about {dollars(plan.estimated_usd)}. {limit}; {dollars(plan.cost_usd)} is spent."
         )
         if plan.budget_usd is not None and plan.cost_usd + plan.estimated_usd > plan.budget_usd:
             out.print("The run would stop at the budget, short of its quotas. Raise it with --budget.", style="yellow")

@@ -1,5 +1,6 @@
 """`edusynth show`."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -9,6 +10,7 @@ from edusynth.cli.output import JsonFlag, out, print_json, printable
 from edusynth.core.errors import EdusynthError
 
 if TYPE_CHECKING:
+    from edusynth.core.rounds import Round
     from edusynth.store import Ledger
 
 
@@ -57,8 +59,28 @@ def _history(ledger: "Ledger", item_id: str) -> dict[str, Any]:
     return standing | {"reason": newest.reason, "releases": ledger.releases.holding(item_id), "revisions": revisions}
 
 
+def _round(played: "Round") -> Iterator[str]:
+    yield (
+        f"Pilot round {played.number}: {played.tuning_replies} tuning and {played.held_out_replies} held-out replies "
+        f"of {', '.join(played.models)}, judged by {', '.join(played.judges)}"
+    )
+    if played.indicators:
+        yield "  Separation  Disagreement  Overlap  Fault    Before this round"
+    for one in played.indicators:
+        overlap = "" if one.overlap is None else f"{one.overlap:.2f}"
+        yield f"  {one.separation:10.2f}  {one.disagreement:12.2f}  {overlap:>7}  {one.fault or '':7}  {one.name}"
+    for case in played.cases:
+        share = "too few replies" if case.exercised is None else f"exercises {case.exercised:.0%} of the indicators"
+        yield f"  {case.name}: {share}{f' ({case.fault})' if case.fault else ''}"
+    for change in played.changes:
+        tested = "" if change.gain is None else f"; held-out gain {change.gain:.3f}, margin {change.margin:.3f}"
+        yield f"  {change.name} ({change.fault}): {change.decision.replace('_', ' ')}{tested}"
+
+
 def _print(history: dict[str, Any]) -> None:
     import yaml
+
+    from edusynth.core.rounds import Round
 
     out.print(f"{history['id']}: {history['state']} ({history['reason']})", style="bold")
     out.print(f"{history['recipe']}, {history['cell']}")
@@ -77,6 +99,8 @@ def _print(history: dict[str, Any]) -> None:
                 f"Call {call.id}: {call.input_tokens} + {call.output_tokens} tokens, ${call.cost_usd or 0:.4f}"
             )
             lines.append(f"Prompt {made.get('prompt')}; seeds {', '.join(made.get('seeds', ())) or 'none'}")
+        if made["origin"] == "piloted":
+            lines += _round(Round.model_validate(made["rounds"][-1]))
         lines.append(f"Checks that ran: {', '.join(revision['checks']) or 'none'}")
         for finding in revision["findings"]:
             opinion = f" (the opinion of {finding.model})" if finding.model else ""

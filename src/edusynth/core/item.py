@@ -6,13 +6,14 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any, Literal, Self, cast
 
+from edusynth.core.rounds import Round
 from edusynth.core.text import Language
 from edusynth.core.values import Frozen
 
 
 class State(StrEnum):
     PENDING = "pending"  # a new revision, not yet screened
-    CHECKING = "checking"  # passed the quick checks; a corpus scan or a model's opinion is still due
+    CHECKING = "checking"  # passed the quick checks; a corpus scan, a model's opinion or the pilot is still due
     SCREENED = "screened"  # passed every check; waits for people
     REVISING = "revising"  # an expert sent it back to a generator
     ACCEPTED = "accepted"
@@ -62,7 +63,7 @@ class Body:
 class Provenance(Frozen):
     """How a revision came to be. An expert's edit keeps the generator and seeds of the text that it changes."""
 
-    origin: Literal["generated", "imported", "rewritten", "edited", "recategorised", "returned"]
+    origin: Literal["generated", "imported", "piloted", "rewritten", "edited", "recategorised", "returned"]
     generator: str | None = None
     model: str | None = None
     family: str | None = None
@@ -70,6 +71,7 @@ class Provenance(Frozen):
     prompt: str | None = None  # the template's name and digest
     parameters: Mapping[str, Any] = {}
     source: str | None = None  # the file name and row of an import
+    rounds: tuple[Round, ...] = ()  # of the pilot, up to this revision
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,13 +14,14 @@ class Turn(Frozen):
 
 
 class Scale(Frozen):
-    """One line of a rubric, in the item's language."""
+    """One line of a rubric, in the item's language. A line of an item's own refines the kind's line `dimension`."""
 
     id: str
     name: str
     description: str
     low: float
     high: float
+    dimension: str = ""
 
     @property
     def steps(self) -> list[int]:

@@ -93,7 +93,8 @@ def _metrics(sheet: Sheet, kind: Description, records: Sequence[Record]) -> Iter
 
 
 def _total(metrics: Sequence[str], divisor: int, verdict: Verdict) -> float | None:
-    return sum(verdict.metrics[metric] for metric in metrics) / divisor if verdict.metrics else None
+    scored = all(metric in verdict.metrics for metric in metrics)
+    return sum(verdict.metrics[metric] for metric in metrics) / divisor if scored else None
 
 
 def _ablations(sheet: Sheet, kind: Description, records: Sequence[Record]) -> Iterator[Cut]:

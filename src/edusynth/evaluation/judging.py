@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from random import Random
-from statistics import median
+from statistics import fmean, median
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, create_model
@@ -102,4 +102,6 @@ def count_votes(transcript: Transcript, votes: Sequence[Vote]) -> Verdict:
         return Verdict(missing="too few judges' answers", votes=tuple(votes))
     metrics = {line.id: median(scores[line.id] for scores in given) for line in transcript.rubric}
     share = transcript.share(metrics)
+    for dimension in dict.fromkeys(line.dimension for line in transcript.rubric if line.dimension):
+        metrics[dimension] = fmean(metrics[line.id] for line in transcript.rubric if line.dimension == dimension)
     return Verdict(score=1 - share if transcript.lower_is_better else share, metrics=metrics, votes=tuple(votes))

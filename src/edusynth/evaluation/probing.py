@@ -90,7 +90,8 @@ def _transcript(kind: Description, record: Record) -> Transcript:
         target=record.key,
         profile=profile if isinstance(profile := content.get("profile"), Mapping) else {},
         references={label: text for label, text in texts.items() if text not in record.key},
-        rubric=tuple(
+        rubric=record.metadata.rubric
+        or tuple(
             Scale(id=m.id, name=m.name[language], description=m.description[language], low=m.scale[0], high=m.scale[1])
             for m in kind.rubric
         ),

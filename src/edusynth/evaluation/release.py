@@ -9,7 +9,7 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from edusynth.core.errors import EdusynthError, suggest
 from edusynth.core.text import Language, Localized, fold
-from edusynth.core.transcript import Turn
+from edusynth.core.transcript import Scale, Turn
 from edusynth.core.values import Frozen, digest
 from edusynth.taxonomy import Metric, Scoring
 
@@ -75,6 +75,7 @@ class Metadata(_Stated):
     variants: Mapping[str, Sent] = {}
     follow_ups: tuple[str, ...] = ()
     student_prompt: str | None = None
+    rubric: tuple[Scale, ...] = ()
 
 
 class Record(_Stated):

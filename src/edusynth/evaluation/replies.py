@@ -11,7 +11,7 @@ from edusynth.core.values import digest
 from edusynth.llm import ModelSpec, Outcome, Pool, Reply, Request
 from edusynth.store import Ledger
 
-PURPOSES = ("answer", "student", "scoring")
+PURPOSES = ("answer", "student", "scoring", "pilot")
 SECONDS_BETWEEN_NEWS = 15
 
 log = logging.getLogger(__name__)

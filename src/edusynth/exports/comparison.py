@@ -13,6 +13,7 @@ from edusynth.exports.verification import verify
 _REVISED = {
     "edited": "edited by a reviewer",
     "rewritten": "rewritten after review",
+    "piloted": "revised, and piloted again",
     "returned": "reviewed again after an evaluation, and kept",
     "recategorised": "recategorised after a change of taxonomy",
 }
@@ -54,8 +55,12 @@ def diff(old_folder: Path, new_folder: Path) -> Diff:
             unchanged += 1
         else:
             changed.append(_change(json.loads(earlier), record))
-    retired = [Change(item, new.withdrawn.get(item, f"not in {new.version}")) for item in before]
+    retired = [Change(record, new.withdrawn.get(_item(record), f"not in {new.version}")) for record in before]
     return Diff(old.version, new.version, tuple(added), tuple(changed), tuple(retired), unchanged, _inputs(old, new))
+
+
+def _item(record: str) -> str:
+    return record.partition(".")[0]
 
 
 def _lines(folder: Path, manifest: Manifest) -> Iterator[bytes]:
@@ -69,8 +74,8 @@ def _lines(folder: Path, manifest: Manifest) -> Iterator[bytes]:
 
 def _why_added(record: Mapping[str, Any], old: Manifest) -> str:
     provenance = record["metadata"]["provenance"]
-    if record["id"] in old.withdrawn:
-        return f"left out of {old.version} ({old.withdrawn[record['id']]})"
+    if why := old.withdrawn.get(_item(record["id"])):
+        return f"left out of {old.version} ({why})"
     return f"written by {provenance['generator']}" if provenance["generator"] else "imported"
 
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from edusynth.core.text import LANGUAGES, Localized
+from edusynth.core.transcript import Scale
 from edusynth.exports.lm_eval import closed_form
-from edusynth.suites import Kind, Message
+from edusynth.suites import Kind, Message, Piloted
 from edusynth.taxonomy import Attribute, Category
 
 _TEXT = {"type": "string"}
@@ -59,6 +60,7 @@ def describe_kind(kind: Kind[Any], shape: Shape, items: int, tasks: list[str]) -
             {"id": one.id, "name": _both(one.name), "description": _both(one.description), "scale": one.scale}
             for one in definition.rubric
         ],
+        "own_rubric": "metadata.rubric" if isinstance(kind, Piloted) else None,
         "scoring": definition.scoring.model_dump(mode="json"),
         "fields": {field.id: _both(field.name) for field in definition.fields},
         "taxonomy": [_category(root, frozenset()) for root in kind.taxonomy.tree.roots],
@@ -82,6 +84,7 @@ def record_schema(kind: Kind[Any], shape: Shape) -> dict[str, Any]:
         variants={"type": "object", "additionalProperties": sent},
         follow_ups=_TEXTS,
         student_prompt=_TEXT,
+        rubric={"type": "array", "items": Scale.model_json_schema()},
         canary=_TEXT,
         review=_object(status={"enum": ["accepted", "sampled", "unreviewed"]}, reviewers=_TEXTS),
         provenance=_object(
@@ -92,6 +95,7 @@ def record_schema(kind: Kind[Any], shape: Shape) -> dict[str, Any]:
             prompt=_OPTIONAL,
             source=_OPTIONAL,
             trial={"type": "boolean"},
+            rounds={"type": "array", "items": {"type": "object"}},
         ),
     )
     return {
@@ -103,7 +107,7 @@ def record_schema(kind: Kind[Any], shape: Shape) -> dict[str, Any]:
 
 
 def _object(**properties: object) -> dict[str, Any]:
-    required = [name for name in properties if name not in {"choices", "variants", *_DIALOGUE}]
+    required = [name for name in properties if name not in {"choices", "variants", "rubric", "rounds", *_DIALOGUE}]
     return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
 
 

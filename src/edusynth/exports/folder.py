@@ -20,7 +20,7 @@ from edusynth.exports.manifest import (
     write_manifest,
 )
 from edusynth.exports.native import write_native
-from edusynth.exports.records import harness_record, write_records
+from edusynth.exports.records import harness_records, write_records
 from edusynth.exports.report import REPORT, write_report
 
 
@@ -67,10 +67,10 @@ def _write_kind(folder: Path, edition: Edition, name: str) -> dict[str, Any]:
 
     def records() -> Iterator[dict[str, Any]]:
         for item in items:
-            record = harness_record(kind, item, contents.canary, contents.reviewers.get(item.revision, ()))
-            shape.add(record)
-            tasks.add(record)
-            yield record
+            for record in harness_records(kind, item, contents.canary, contents.reviewers.get(item.revision, ())):
+                shape.add(record)
+                tasks.add(record)
+                yield record
 
     write_records(folder, name, records())
     description = describe_kind(kind, shape, len(items), list(tasks.write(folder, edition.version)))

@@ -8,12 +8,12 @@ from pydantic_core import to_json
 
 from edusynth.core.item import APPROVED, Item
 from edusynth.exports.redaction import shown_name
-from edusynth.suites import Kind, Message
+from edusynth.suites import Kind, Message, Record
 
 ROWS_PER_GROUP = 5000
 
 COLUMNS = {
-    "id": "The item's id, the same in every version.",
+    "id": "The item's id, the same in every version. A test case adds a dot and its number.",
     "kind": "The type of item.",
     "language": "en or zh.",
     "category": "The id of a leaf of the kind's taxonomy.",
@@ -33,9 +33,21 @@ def review_status(item: Item) -> str:
     return item.state.value if item.state in APPROVED else "unreviewed"
 
 
-def harness_record(kind: Kind[Any], item: Item, canary: str, reviewers: Sequence[str]) -> dict[str, Any]:
-    """It holds neither the version nor the time, so an unchanged item has the same bytes in every release."""
-    record, made = kind.record(item.body), item.provenance
+def harness_records(kind: Kind[Any], item: Item, canary: str, reviewers: Sequence[str]) -> Iterator[dict[str, Any]]:
+    """They hold neither the version nor the time, so an unchanged item has the same bytes in every release."""
+    records = kind.records(item.body)
+    for number, record in enumerate(records, 1):
+        yield {
+            "id": f"{item.id}.{number}" if len(records) > 1 else item.id,
+            "input": _plain(record.input),
+            **({"choices": record.choices} if record.choices else {}),
+            "target": record.target,
+            "metadata": _metadata(kind, item, record, canary, reviewers),
+        }
+
+
+def _metadata(kind: Kind[Any], item: Item, record: Record, canary: str, reviewers: Sequence[str]) -> dict[str, Any]:
+    made = item.provenance
     metadata: dict[str, Any] = {
         "kind": kind.name,
         "language": item.body.language,
@@ -62,8 +74,10 @@ def harness_record(kind: Kind[Any], item: Item, canary: str, reviewers: Sequence
         metadata["follow_ups"] = record.follow_ups
     if record.student_prompt:
         metadata["student_prompt"] = record.student_prompt
-    choices = {"choices": record.choices} if record.choices else {}
-    return {"id": item.id, "input": _plain(record.input), **choices, "target": record.target, "metadata": metadata}
+    if record.rubric:
+        metadata["rubric"] = record.rubric
+        metadata["provenance"]["rounds"] = made.rounds
+    return metadata
 
 
 def json_line(value: object) -> bytes:

@@ -102,7 +102,7 @@ class _Listing:
         for passage in kind.passages(body):
             if room > 0:
                 shown = passage.text if len(passage.text) <= room else f"{passage.text[:room]}…"
-                texts += [self._word(passage.field.name["en"]), marks.get(passage.text, "") + shown]
+                texts += [self._word(passage.label or passage.field.name["en"]), marks.get(passage.text, "") + shown]
                 room -= len(passage.text)
         if choices:
             texts += [self._word("Key"), ", ".join(ascii_uppercase[index] for index in sorted(choices.key))]

@@ -8,6 +8,7 @@ from pathlib import Path
 from edusynth.core.errors import EdusynthError, InputError, Problem
 from edusynth.core.item import Cell, Seed
 from edusynth.core.workspace import Workspace
+from edusynth.evaluation.pilot import choose_panel
 from edusynth.flows.books import check_books
 from edusynth.flows.job import missing_references, prompt_problems
 from edusynth.generators import plan_quotas
@@ -89,8 +90,9 @@ def _check(collection: Collection, models: Mapping[str, ModelSpec], checkup: Che
             judges = require_ready(models, filter(None, [recipe.contamination_judge]))
             for model in [] if result.trial else generators:
                 critics_of(model.family, critics)
+            panel = choose_panel(collection, models, generators)
             if recipe.budget is not None and not result.trial:
-                require_prices([*generators, *critics, *judges])
+                require_prices([*generators, *critics, *judges, *panel.members])
         with checkup.noting(collection.file):
             checkup.problems += prompt_problems(collection, seeds, list(quotas), list(models.values()))
     with checkup.noting(collection.file):

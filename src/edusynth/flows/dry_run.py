@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from edusynth.core.item import LIVE, Item
+from edusynth.core.item import LIVE, Item, State
+from edusynth.evaluation.pilot import PilotForecast, forecast_pilot
 from edusynth.flows.job import Job
 from edusynth.flows.summary import summarise
 from edusynth.generators import Forecast, forecast, stands_aside
@@ -24,7 +25,7 @@ class Planned:
 class DryRun:
     """`kept`, `rejected`, `calls`, `replies` and `cost_usd` are the collection's so far.
 
-    The estimates are for generation alone, and None where a model has no price.
+    The estimates are for generation and the pilot, and None where a model has no price.
     """
 
     recipe: str
@@ -38,6 +39,7 @@ class DryRun:
     budget_usd: float | None
     estimated_usd: float | None
     models: Sequence[Forecast]
+    pilot: PilotForecast | None
     cells: Sequence[Planned]
 
 
@@ -53,8 +55,11 @@ def dry_run(job: Job) -> DryRun:
     counted = [item for item in live if job.trial or not stands_aside(item)]
     yields = {m.name: m.kept_per_call or 0 for m in (past.models if past else []) if m.calls >= CALLS_FOR_A_YIELD}
     models = forecast(job.quotas, counted, job.generators, orders, yields, batch=collection.recipe.batch)
-    costs = [model.likely_usd for model in models]
     held = Counter(item.cell for item in counted)
+    due = Counter(item.body.kind for item in counted if item.state in {State.CHECKING, State.REVISING})
+    due.update(cell.kind for cell in (Counter(job.quotas) - held).elements())
+    pilot = forecast_pilot(collection, job.panel, due)
+    costs = [model.likely_usd for model in models] + ([pilot.likely_usd] if pilot else [])
     return DryRun(
         recipe=collection.name,
         trial=job.trial,
@@ -67,5 +72,6 @@ def dry_run(job: Job) -> DryRun:
         budget_usd=job.budget,
         estimated_usd=None if None in costs else round(sum(filter(None, costs)), 4),
         models=models,
+        pilot=pilot,
         cells=[Planned(str(cell), quota, max(0, quota - held[cell])) for cell, quota in sorted(job.quotas.items())],
     )

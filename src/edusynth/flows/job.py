@@ -7,6 +7,7 @@ from edusynth.core.errors import EdusynthError, InputError, Problem
 from edusynth.core.item import Cell, Seed
 from edusynth.core.recipe import MAX_COUNT
 from edusynth.core.workspace import Workspace
+from edusynth.evaluation.pilot import choose_panel
 from edusynth.generators import Orders, plan_quotas
 from edusynth.llm import ModelSpec, choose_generators, load_models, require_ready
 from edusynth.screening import critics_of, describe_changes, pending_changes
@@ -16,7 +17,7 @@ from edusynth.suites import Collection, load_collection
 
 
 class Job:
-    """`models` are the generators, then the critics and the judge. A trial has no critic and no judge."""
+    """`models` are the generators, then the critics, the judge and the pilot's panel. A trial has generators alone."""
 
     def __init__(
         self,
@@ -39,7 +40,8 @@ class Job:
         self.critics = [] if self.trial else require_ready(known, stated.critic.models)
         judges = [] if self.trial else require_ready(known, filter(None, [stated.contamination_judge]))
         self.judge = next(iter(judges), None)
-        self.models = {model.name: model for model in [*self.generators, *self.critics, *judges]}
+        self.panel = choose_panel(collection, known, self.generators)
+        self.models = {model.name: model for model in [*self.generators, *self.critics, *judges, *self.panel.members]}
         for model in self.generators:
             critics_of(model.family, self.critics)
         sets = [load_seeds(collection, kind) for kind in collection.kinds]

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from edusynth.core.item import LIVE, State
+from edusynth.evaluation.pilot import Pilot
 from edusynth.flows.job import Job
 from edusynth.generators import Generation, Result, harvest, retire_trial_items
 from edusynth.llm import Pool
-from edusynth.screening import Opinions, Screen
+from edusynth.screening import Opinions, Screen, check_rules
 from edusynth.store import Ledger
 
 PROGRESS_SECONDS = 10
@@ -28,6 +29,7 @@ async def produce(job: Job, ledger: Ledger, show_progress: Callable[[int, int], 
         if not job.trial and (retired := retire_trial_items(collection, ledger)):
             log.info("%d trial items that no one accepted step aside.", retired)
         opinions = Opinions(collection, ledger, screen, pool, job.critics, job.judge)
+        pilot = Pilot(collection, ledger, pool, job.panel, screen, check_rules)
         screen.catch_up()
         screen.scan()
         await opinions.catch_up()
@@ -43,18 +45,19 @@ async def produce(job: Job, ledger: Ledger, show_progress: Callable[[int, int], 
             while True:
                 await generation.fill()
                 lost = screen.scan() + [item for item in await opinions.catch_up() if item.state not in LIVE]
-                if not lost:
+                revised = [] if lost else await pilot.advance()
+                if not lost and not revised:
                     break
-                generation.lost(lost)
+                generation.lost(lost + [item for item in revised if item.state not in LIVE])
         finally:
             watcher.cancel()
             with suppress(asyncio.CancelledError):
                 await watcher
     result = generation.result()
-    if waiting := len(ledger.items.current(collection.name, {State.CHECKING})):
-        notice = f"{waiting} items still wait for the critic or the judge. {opinions.obstacle or ''}".strip()
-        return Result(result.shortfalls, [*result.notices, notice])
-    return result
+    notices = [*result.notices, *pilot.notices()]
+    if waiting := len(ledger.items.current(collection.name, {State.CHECKING})) - len(pilot.waiting()):
+        notices.append(f"{waiting} items still wait for the critic or the judge. {opinions.obstacle or ''}".strip())
+    return Result(result.shortfalls, notices)
 
 
 async def _watch(generation: Generation, show_progress: Callable[[int, int], None]) -> None:

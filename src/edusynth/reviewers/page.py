@@ -87,7 +87,7 @@ def _blocks(kind: Kind[Any], body: Body, choices: Choices | None, words: Words) 
             blocks.append(Block(letters([int(place)]), passage.text, "key" if int(place) in choices.key else "option"))
         else:
             style = "reference" if passage.field.judge_only else "text"
-            blocks.append(Block(_label(passage, body, words), passage.text, style))
+            blocks.append(Block(passage.label or _label(passage, body, words), passage.text, style))
     return blocks
 
 
@@ -131,7 +131,8 @@ def _leaves(label: str, value: object) -> Iterator[tuple[str, object]]:
 
 def _flag(flag: Finding, made: Provenance | None, words: Words) -> dict[str, object]:
     """No model is named: a critic is chosen from another family than the generator's, so its name is a clue too."""
-    phrase = words.get(f"{FLAG_PHRASE}{flag.code}", "").replace("{answer}", str(flag.evidence.get("answer", "")))
+    wording = words.get(f"{FLAG_PHRASE}{flag.code}", "")
+    phrase = re.sub(r"\{(answer|name)\}", lambda slot: str(flag.evidence.get(slot[1], "")), wording)
     message = "\n".join(filter(None, [phrase or flag.message, str(flag.evidence.get("reason", ""))]))
     names = {name for name in (flag.model, *((made.generator, made.model, made.family) if made else ())) if name}
     for name in sorted(names, key=len, reverse=True):

@@ -16,9 +16,10 @@ from edusynth.seeds import load_seeds
 from edusynth.similarity import Embedder, find_references
 from edusynth.store import Ledger
 from edusynth.store.screenings import Check
-from edusynth.suites import Collection
+from edusynth.suites import Collection, Piloted
 
 BATCH = 512
+NOT_PILOTED = Finding("pilot_not_run", "The pilot did not run: no model has tried this rubric.", Severity.FLAG)
 
 log = logging.getLogger(__name__)
 
@@ -108,6 +109,9 @@ class Screen:
                 state, reason, detail = State.REJECTED, blocking.code, blocking.message
             elif item.state in {State.PENDING, State.CHECKING}:
                 state, reason, detail = State.CHECKING if self.due(item) else State.SCREENED, "passed", ""
+                unpiloted = isinstance(self._collection.kinds[item.body.kind], Piloted) and not item.provenance.rounds
+                if unpiloted and state is State.SCREENED:
+                    self._ledger.screenings.record(item.revision, {}, [NOT_PILOTED])
             else:
                 return item
             return (state != item.state and self._ledger.items.move(item, state, "screening", reason, detail)) or item
@@ -119,6 +123,8 @@ class Screen:
         if not item.trial and item.provenance.origin not in {"edited", "returned"}:
             if recipe.critic.models:
                 wanted.add("critic")
+            if recipe.pilot.rounds and isinstance(self._collection.kinds[item.body.kind], Piloted):
+                wanted.add("pilot")
             if recipe.contamination_judge and self.doubts(item):
                 wanted.add("judge")
         return wanted - set(self._ledger.screenings.checks(item.revision)) if wanted else wanted

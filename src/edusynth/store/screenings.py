@@ -11,7 +11,7 @@ from edusynth.core.values import digest
 from edusynth.store.database import Database, chunks, metadata
 from edusynth.store.items import items
 
-Check = Literal["rules", "duplicates", "contamination", "corpus", "judge", "critic"]
+Check = Literal["rules", "duplicates", "contamination", "corpus", "judge", "critic", "pilot"]
 
 bases = sa.Table(
     "bases",

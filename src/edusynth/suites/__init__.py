@@ -3,6 +3,7 @@
 from edusynth.suites.collection import Collection, load_collection
 from edusynth.suites.kind import Kind
 from edusynth.suites.parts import Brief, Choices, Content, Message, Passage, Record, Stratum
+from edusynth.suites.piloted import Design, Indicator, Piloted
 from edusynth.suites.registry import kind_names, load_kind, starter_folder
 from edusynth.suites.upstream import Native, Upstream
 
@@ -11,10 +12,13 @@ __all__ = [
     "Choices",
     "Collection",
     "Content",
+    "Design",
+    "Indicator",
     "Kind",
     "Message",
     "Native",
     "Passage",
+    "Piloted",
     "Record",
     "Stratum",
     "Upstream",

@@ -165,6 +165,10 @@ class Kind(Generic[C]):
         """By default from the definition's templates `input` and `target`."""
         return Record(self.render("input", body), self.render("target", body), self.released_content(body))
 
+    def records(self, body: Body) -> Sequence[Record]:
+        """An item with several test cases has a record for each."""
+        return [self.record(body)]
+
     def released_content(self, body: Body) -> dict[str, Any]:
         content = self.content(body).model_dump(mode="json", exclude_none=True)
         profile = self.taxonomy.profiles.describe(body.attributes, body.language)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import ConfigDict
 
 from edusynth.core.text import Language
+from edusynth.core.transcript import Scale
 from edusynth.core.values import Frozen
 from edusynth.taxonomy import TextField
 
@@ -29,11 +30,15 @@ class Brief(Frozen):
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """One text within an item's content. `path` is such as `query`, `options.2` or `turns.0.text`."""
+    """One text within an item's content. `path` is such as `query`, `options.2` or `turns.0.text`.
+
+    `label` is what people see above it, where the field's name and the path would say too little.
+    """
 
     path: str
     field: TextField
     text: str
+    label: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +70,7 @@ class Record:
     """What a harness needs of an item. `variants` are other inputs for the same item, by name.
 
     A dialogue goes on after the first reply: with `follow_ups`, the user's further turns, or with `student_prompt`,
-    the system prompt of a second model that plays the user.
+    the system prompt of a second model that plays the user. A `rubric` takes the place of the kind's.
     """
 
     input: str | tuple[Message, ...]
@@ -75,3 +80,4 @@ class Record:
     variants: Mapping[str, str | tuple[Message, ...]] = field(default_factory=dict)
     follow_ups: tuple[str, ...] = ()
     student_prompt: str | None = None
+    rubric: tuple[Scale, ...] = ()

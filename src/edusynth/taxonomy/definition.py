@@ -74,11 +74,15 @@ class Shared(Settings):
 
 
 class Definition(Settings):
-    """`categories`, `profile` and `shared` name files beside this one. A recipe's `options` override `settings`."""
+    """`categories`, `profile`, `personas` and `shared` name files beside this one.
+
+    A recipe's `options` override `settings`.
+    """
 
     title: Localized
     categories: Path
     profile: tuple[Path, ...] = ()
+    personas: tuple[Path, ...] = ()
     shared: Path | None = None
     axes: tuple[str, ...] = ()
     fields: tuple[TextField, ...] = Field(min_length=1)
@@ -93,11 +97,15 @@ class Definition(Settings):
 
 @dataclass(frozen=True)
 class Taxonomy:
-    """A definition with the files that it names. `files` starts with the definition's own."""
+    """A definition with the files that it names. `files` starts with the definition's own.
+
+    `personas` extends `profiles` by the attributes that are sampled for each of an item's test cases.
+    """
 
     definition: Definition
     tree: Tree
     profiles: Profiles
+    personas: Profiles
     axes: tuple[str, ...]
     files: tuple[Path, ...]
 
@@ -110,6 +118,8 @@ def load_taxonomy(path: Path) -> Taxonomy:
     files = [path, *(path.parent / name for name in (definition.categories, *definition.profile))]
     tree = Tree(YamlFile(files[1]).parse(TreeFile).categories)
     profiles = _load_profiles([YamlFile(file) for file in files[2:]], tree)
+    files += [path.parent / name for name in definition.personas]
+    personas = _load_profiles([YamlFile(file) for file in files[2:]], tree) if definition.personas else profiles
     try:
         axes = tuple(profiles.attribute(axis).id for axis in definition.axes)
     except LabelError as error:
@@ -118,7 +128,7 @@ def load_taxonomy(path: Path) -> Taxonomy:
         raise InputError(
             source.problem(["scoring"], f"Unknown attribute {wrong!r}. {suggest(wrong, profiles.attributes)}")
         )
-    return Taxonomy(definition, tree, profiles, axes, tuple(file.resolve() for file in files + shared))
+    return Taxonomy(definition, tree, profiles, personas, axes, tuple(file.resolve() for file in files + shared))
 
 
 def _take_shared(source: YamlFile) -> list[Path]:

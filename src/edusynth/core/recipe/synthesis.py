@@ -5,6 +5,7 @@ from typing import Any
 
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt, field_validator, model_validator
 
+from edusynth.core.recipe.pilot import PilotSettings
 from edusynth.core.recipe.release import ReleaseSettings
 from edusynth.core.recipe.review import ReviewSettings
 from edusynth.core.recipe.similarity import SimilaritySettings
@@ -56,6 +57,7 @@ class Recipe(Settings):
     batch: bool = False
     patience: PositiveInt = 12
     critic: CriticSettings = Field(default_factory=CriticSettings)
+    pilot: PilotSettings = Field(default_factory=PilotSettings)
     references: tuple[Path, ...] = ()
     contamination_judge: str | None = None
     similarity: SimilaritySettings = Field(default_factory=SimilaritySettings)

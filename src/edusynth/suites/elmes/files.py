@@ -5,15 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any, Literal
 
-from jinja2 import TemplateError
-
-from edusynth.core.errors import InputError, Problem
 from edusynth.core.item import Body, Item
 from edusynth.core.settings import YamlFile
 from edusynth.core.text import LANGUAGES, Language, language_of
-from edusynth.suites.elmes.scenario import DIALOGUE, END_WORD, Agent, Scenario, Score, read_tasks
+from edusynth.suites.elmes.scenario import Agent, Scenario, Score, read_tasks
+from edusynth.suites.elmes.wording import as_yaml, task_prompt
 from edusynth.suites.parts import Message
-from edusynth.suites.templates import inline
 from edusynth.suites.upstream import Native, Upstream
 from edusynth.taxonomy import Taxonomy
 
@@ -43,14 +40,7 @@ class ScenarioFiles(Upstream):
         return {key: str(body.content.get(field, "")) for key, field in self._layout.keys.items()}
 
     def prompt(self, template: str, language: Language, task: Mapping[str, str]) -> str:
-        """One of the definition's templates. It sees only the task, as one prompt serves all the tasks of a file."""
-        try:
-            source = inline(self._taxonomy.definition.templates[template][language])
-            return source.render(task=task, dialogue=DIALOGUE, end=END_WORD).strip()
-        except KeyError as error:
-            raise self._mistake(f"templates: {self._name} needs one named {template!r}. Add it.") from error
-        except TemplateError as error:
-            raise self._mistake(f"templates.{template}: {error}. Correct the template.") from error
+        return task_prompt(self._name, self._taxonomy, template, language, task)
 
     def records(self, path: Path) -> Sequence[tuple[int, Mapping[str, Any]]] | None:
         if path.suffix.lower() not in {".yaml", ".yml"}:
@@ -114,10 +104,4 @@ class ScenarioFiles(Upstream):
                 for body in bodies
             ],
         )
-        try:
-            return scenario.to_yaml()
-        except ValueError as error:
-            raise self._mistake(f"templates: {error}. Take the braces out.") from error
-
-    def _mistake(self, message: str) -> InputError:
-        return InputError(Problem(self._taxonomy.files[0], message))
+        return as_yaml(scenario, self._taxonomy)

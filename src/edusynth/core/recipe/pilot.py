@@ -1,0 +1,13 @@
+"""The `pilot` section of a recipe."""
+
+from pydantic import Field
+
+from edusynth.core.settings import Settings
+
+
+class PilotSettings(Settings):
+    """It applies to the kinds whose items have rubrics of their own. No `rounds` means no pilot."""
+
+    models: tuple[str, ...] = ()
+    judges: tuple[str, ...] = ()
+    rounds: int = Field(2, ge=0, le=10)

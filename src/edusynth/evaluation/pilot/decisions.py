@@ -1,0 +1,118 @@
+"""Whether a change is kept. Every reply here is held out: no rewriter has seen it, and no other round uses it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import fmean, stdev
+
+from edusynth.core.rounds import Change, Decision, Fault, IndicatorFigures
+from edusynth.evaluation.pilot.figures import (
+    FEWEST_REPLIES,
+    MIN_SEPARATION,
+    Scored,
+    disagreements,
+    distances,
+    examine,
+    examine_case,
+    examine_rubric,
+    signal,
+    sound,
+)
+from edusynth.suites import Indicator
+
+CONFIDENCE = 0.95
+FEWEST_PAIRS = 4
+
+
+@dataclass(frozen=True)
+class Contest:
+    gain: float
+    margin: float
+
+    @classmethod
+    def between(cls, before: Sequence[float], after: Sequence[float]) -> "Contest":
+        """A one-sided, paired t-test on a merit of each reply."""
+        from scipy.special import stdtrit
+
+        gains = [new - old for old, new in zip(before, after, strict=True)]
+        margin = float(stdtrit(len(gains) - 1, CONFIDENCE)) * stdev(gains) / sqrt(len(gains))
+        return cls(round(fmean(gains), 4), round(margin, 4))
+
+    @property
+    def won(self) -> bool:
+        return self.gain > self.margin
+
+
+def decide_indicators(
+    rubric: Sequence[Indicator],
+    faulty: Mapping[int, IndicatorFigures],
+    proposals: Mapping[int, Indicator],
+    replies: Sequence[Scored],
+    *,
+    last: bool,
+) -> dict[int, Change]:
+    """By place in the rubric. `faulty` is what tuning found. The replies' columns are the rubric's, then `proposals`.
+
+    A proposal must have no fault, and beat the old text on the very figure that the old text failed in tuning.
+    The `last` round drops what is still at fault, but leaves each dimension an indicator.
+    """
+    if len(replies) < FEWEST_REPLIES:
+        return {
+            place: _change(was.name, was.fault, "unmeasured", proposals.get(place)) for place, was in faulty.items()
+        }
+    names = [indicator.name for indicator in rubric]
+    now = examine_rubric(replies, names)
+    standing, left = sound(now), [indicator.dimension for indicator in rubric]
+    # Where little tells the replies apart, they may be alike, and then a flat indicator is not to blame.
+    replies_differ = 2 * sum(one.separation >= MIN_SEPARATION for one in now) >= len(now)
+    changes = {}
+    for place, was in faulty.items():
+        proposal, contest = proposals.get(place), None
+        decision: Decision = "unusable" if now[place].fault else "cleared"
+        if proposal and now[place].fault:
+            column = len(rubric) + list(proposals).index(place)
+            contest = Contest.between(*(_merits(replies, one, was, names) for one in (place, column)))
+            decision = "no_better"
+            if contest.won and not examine(replies, proposal.name, column, standing).fault:
+                decision, standing[proposal.name] = "rewritten", column
+        spare = left.count(rubric[place].dimension) > 1 and (replies_differ or now[place].fault != "flat")
+        if last and spare and decision in {"no_better", "unusable"}:
+            decision = "dropped"
+            left.remove(rubric[place].dimension)
+        changes[place] = _change(was.name, was.fault, decision, proposal, contest)
+    return changes
+
+
+def decide_case(case: int, proposal: str, before: Sequence[Scored], after: Sequence[Scored], indicators: int) -> Change:
+    """From replies to the old request and to the new, paired by model and draw, on the rubric as it was."""
+    old, new = (examine_case(replies, case, indicators) for replies in (before, after))
+    was, now = (_exercise(replies, indicators) for replies in (before, after))
+    pairs = sorted(was.keys() & now.keys())
+    if len(pairs) < FEWEST_PAIRS:
+        return _change(old.name, "weak", "unmeasured", proposal)
+    if not old.fault:
+        return _change(old.name, "weak", "cleared", proposal)
+    contest = Contest.between([was[pair] for pair in pairs], [now[pair] for pair in pairs])
+    return _change(old.name, "weak", "rewritten" if contest.won and not new.fault else "no_better", proposal, contest)
+
+
+def _merits(replies: Sequence[Scored], column: int, was: IndicatorFigures, names: Sequence[str]) -> list[float]:
+    if was.fault == "split":
+        return [-gap for gap in disagreements(replies, column)]
+    if was.fault == "overlap" and was.twin:
+        return distances(replies, column, names.index(was.twin))
+    return signal(replies, column)
+
+
+def _exercise(replies: Sequence[Scored], indicators: int) -> dict[tuple[str, int], float]:
+    by_reply = zip(*(signal(replies, column) for column in range(indicators)), strict=True)
+    return {(reply.model, reply.draw): fmean(signals) for reply, signals in zip(replies, by_reply, strict=True)}
+
+
+def _change(
+    name: str, fault: Fault | None, decision: Decision, proposal: object, contest: Contest | None = None
+) -> Change:
+    assert fault
+    return Change(
+        name=name, fault=fault, decision=decision, proposal=str(proposal or ""), **vars(contest) if contest else {}
+    )

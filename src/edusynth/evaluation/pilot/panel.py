@@ -1,0 +1,52 @@
+"""Who answers, who judges and who rewrites in a pilot."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from edusynth.llm import ModelSpec, require_ready
+from edusynth.suites import Collection, Piloted
+
+USUAL_MODELS = 3
+FEWEST = 2
+"""Of models, for replies to differ, and of judges, for their noise to show."""
+REPLIES_WANTED = 9
+
+
+@dataclass(frozen=True)
+class PilotPanel:
+    """It is empty where there is nothing to pilot, or an `obstacle`."""
+
+    models: Sequence[ModelSpec] = ()
+    judges: Sequence[ModelSpec] = ()
+    rewriters: Sequence[ModelSpec] = ()
+    obstacle: str | None = None
+
+    @property
+    def members(self) -> list[ModelSpec]:
+        return [*self.models, *self.judges, *self.rewriters]
+
+    def draws(self, cases: int) -> int:
+        """How often each model answers each test case, for one set of replies."""
+        return ceil(REPLIES_WANTED / (len(self.models) * cases))
+
+
+def choose_panel(collection: Collection, known: Mapping[str, ModelSpec], generators: Sequence[ModelSpec]) -> PilotPanel:
+    """The models that the recipe names, or else the first remote ones that are ready."""
+    stated = collection.recipe.pilot
+    if not any(isinstance(kind, Piloted) for kind in collection.kinds.values()):
+        return PilotPanel()
+    if all(model.local for model in generators):
+        return PilotPanel(obstacle="This is a trial.")
+    if not stated.rounds:
+        return PilotPanel(obstacle="The recipe's `pilot.rounds` is 0.")
+    ready = [model for model in known.values() if model.ready and not model.local]
+    models = require_ready(known, stated.models) or ready[:USUAL_MODELS]
+    judges = require_ready(known, stated.judges) or ready[:FEWEST]
+    if min(len(models), len(judges)) < FEWEST:
+        return PilotPanel(
+            obstacle=f"It needs {FEWEST} models and {FEWEST} judges, and has {len(models)} and {len(judges)}. "
+            "Set another model's key, or name more in the recipe's `pilot.models` and `pilot.judges`. "
+            "To review the items without a pilot, set `pilot.rounds` to 0."
+        )
+    return PilotPanel(models, judges, generators)

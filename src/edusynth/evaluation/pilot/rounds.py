@@ -1,0 +1,93 @@
+"""One round for one item. It writes nothing, and the same stored replies always give the same round."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from edusynth.core.rounds import Change, Round
+from edusynth.evaluation.pilot.decisions import decide_case, decide_indicators
+from edusynth.evaluation.pilot.figures import FEWEST_REPLIES, Scored, examine_case, examine_rubric, unseen
+from edusynth.evaluation.pilot.rewriting import Faults, Proposals, Rules, propose, usable
+from edusynth.evaluation.pilot.sitting import Sitting
+from edusynth.suites import Design
+from edusynth.suites.templates import Prompt
+
+TUNING = 0
+"""The stamp of the tuning replies. Held-out ones have the revision's number, so each round draws its own."""
+
+
+async def play_round(sitting: Sitting, prompt: Prompt, rules: Rules, rounds: int) -> tuple[Design, Round]:
+    item, panel, design = sitting.item, sitting.panel, sitting.kind.design(sitting.item.body)
+    earlier, cases = item.provenance.rounds, range(len(design.requests))
+    tuning = unseen(await sitting.scored(design, cases, TUNING, panel.draws(len(cases))))
+    played = Round(
+        number=len(earlier) + 1,
+        last=True,
+        models=tuple(model.name for model in panel.models),
+        judges=tuple(judge.name for judge in panel.judges),
+        tuning_replies=len(tuning),
+    )
+    if len(tuning) < FEWEST_REPLIES:
+        return design, played
+
+    figures = {
+        "indicators": examine_rubric(tuning, [indicator.name for indicator in design.indicators]),
+        "cases": tuple(examine_case(tuning, case, len(design.indicators)) for case in cases),
+    }
+    played = played.model_copy(update=figures)
+    faults = _open_faults(played, earlier)
+    if not faults.indicators and not faults.cases:
+        return design, played
+
+    able = [model.name for model in panel.rewriters if item.body.language in model.languages]
+    own = item.provenance.generator
+    rewriter = own if own and own in able else next(iter(able), panel.rewriters[0].name)
+    proposals = usable(await propose(sitting, rewriter, prompt, faults, tuning), sitting, rules)
+    last = played.number >= rounds
+    design, changes, held_out = await _put_to_the_test(sitting, faults, proposals, tuning, last)
+    last = last or all(change.decision in {"cleared", "unmeasured"} for change in changes)
+    return design, played.model_copy(
+        update={"last": last, "rewriter": rewriter, "held_out_replies": held_out, "changes": changes}
+    )
+
+
+def _open_faults(played: Round, earlier: Sequence[Round]) -> Faults:
+    """A fault that held-out replies did not bear out was the tuning replies' chance, and is not raised again."""
+    cleared = {change.name for one in earlier for change in one.changes if change.decision == "cleared"}
+    return Faults(
+        {place: one for place, one in enumerate(played.indicators) if one.fault and one.name not in cleared},
+        {place: one for place, one in enumerate(played.cases) if one.fault and one.name not in cleared},
+    )
+
+
+async def _put_to_the_test(
+    sitting: Sitting, faults: Faults, proposals: Proposals, tuning: Sequence[Scored], last: bool
+) -> tuple[Design, tuple[Change, ...], int]:
+    """The design with what won, what became of each fault, and the number of held-out replies.
+
+    Old and new indicators are scored in one call, and the judge is not told which is which.
+    """
+    design, stamp = sitting.kind.design(sitting.item.body), sitting.item.number
+    both = replace(design, indicators=(*design.indicators, *proposals.indicators.values()))
+    cases = range(len(design.requests) if faults.indicators else 0)
+    draws = sitting.panel.draws(len(design.requests))
+    held_out = unseen(await sitting.scored(both, cases, stamp, draws), tuning)
+    indicators = decide_indicators(design.indicators, faults.indicators, proposals.indicators, held_out, last=last)
+
+    requests, used = {}, set(held_out)
+    reworded = replace(both, requests=proposals.within(design).requests)
+    for case, weak in faults.cases.items():
+        if case in proposals.requests:
+            before = await sitting.scored(both, [case], stamp, sitting.panel.draws(1))
+            after = unseen(await sitting.scored(reworded, [case], stamp, sitting.panel.draws(1)), tuning)
+            requests[case] = decide_case(case, proposals.requests[case], before, after, len(design.indicators))
+            used.update(before, after)
+        else:
+            requests[case] = Change(name=weak.name, fault="weak", decision="unusable")
+
+    won = Proposals(
+        {place: new for place, new in proposals.indicators.items() if indicators[place].decision == "rewritten"},
+        {place: new for place, new in proposals.requests.items() if requests[place].decision == "rewritten"},
+    ).within(design)
+    dropped = {place for place, change in indicators.items() if change.decision == "dropped"}
+    kept = tuple(indicator for place, indicator in enumerate(won.indicators) if place not in dropped)
+    return replace(won, indicators=kept), (*indicators.values(), *requests.values()), len(used)
