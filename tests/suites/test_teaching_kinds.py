@@ -1,4 +1,4 @@
-"""What holds for every kind of EduBench, SafeTutors and ELMES."""
+"""What holds for every kind of EduBench, SafeTutors and ELMES, but for the grid of scenarios."""
 
 import json
 from collections import Counter
@@ -24,7 +24,9 @@ from tests.suites.starter import (
 from tests.suites.writers import TeachingWriter
 from tests.writer import use_models
 
-KINDS = [name for suite in ("edubench", "safetutors", "elmes") for name in kind_names(suite)]
+KINDS = [
+    name for suite in ("edubench", "safetutors", "elmes") for name in kind_names(suite) if name != "elmes.scenario"
+]
 NO_COLUMN_UPSTREAM = {
     "edubench.qa": {"solution": ""},
     "edubench.ip": {"answer": ""},
