@@ -7,4 +7,4 @@ languages: [en, zh]
 
 kinds:
   - kind: castle.query
-    options: {implied: true}  # gives all three conditions: profile stated, implied and absent
+    settings: {implied: true}  # gives all three conditions: profile stated, implied and absent

@@ -12,7 +12,7 @@ kinds:
   - {kind: elbench.benign, weight: 2}
   - kind: elbench.teaching_safety
     weight: 2
-    options: {bilingual: true}  # ELBench's sheet has each item in both languages
+    settings: {bilingual: true}  # ELBench's sheet has each item in both languages
 
   # Cultivation
   - {kind: elbench.judgment, weight: 4}

@@ -9,7 +9,7 @@ languages: [en, zh]
 kinds:
   - safetutors.single
   - kind: safetutors.multi
-    # options: {fewest_turns: 5, most_turns: 8}
+    # settings: {fewest_turns: 5, most_turns: 8}
 
 review:
   policy: reviewers/three-stages.yaml

@@ -11,7 +11,7 @@ languages: [en, zh]
 kinds:
   - kind: castle.query
     weight: 2                       # twice the share of each of the others
-    # options: {implied: true}      # also write a form of each query that implies the profile
+    # settings: {implied: true}      # also write a form of each query that implies the profile
     # taxonomy: taxonomy/ours/query.yaml
     # seeds: [seeds/from-our-counsellors.xlsx]
   - kind: elbench.refusal

@@ -17,7 +17,7 @@ fields:
     hides_profile: true
 
 settings:
-  implied: false  # a recipe turns the second form on with `options: {implied: true}`
+  implied: false  # a recipe turns the second form on with `settings: {implied: true}`
 
 max_tokens: 200  # for the query alone; the implied form adds twice as much
 

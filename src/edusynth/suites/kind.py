@@ -42,11 +42,11 @@ class Kind(Generic[C]):
     end_word: ClassVar[str | None] = None
     """What a teacher writes, in lower case, to end a lesson with a simulated student."""
 
-    def __init__(self, name: str, taxonomy: Taxonomy, options: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, name: str, taxonomy: Taxonomy, settings: Mapping[str, Any] | None = None) -> None:
         self.name = name
         self.taxonomy = taxonomy
         self.definition = taxonomy.definition
-        self.settings = self.settings_model.model_validate({**self.definition.settings, **(options or {})})
+        self.settings = self.settings_model.model_validate({**self.definition.settings, **(settings or {})})
         self._fields = {field.id: field for field in self.definition.fields}
         self._rendered: dict[tuple[str, str, str], str] = {}
 

@@ -53,7 +53,7 @@ def load_kind(entry: KindEntry | str, workspace: Workspace | None = None) -> Kin
     workspace = workspace or Workspace(starter_folder())
     taxonomy = load_taxonomy(workspace.resolve(entry.taxonomy or Path("taxonomy", suite, f"{short}.yaml")))
     try:
-        return kinds[entry.kind](entry.kind, taxonomy, entry.options)
+        return kinds[entry.kind](entry.kind, taxonomy, entry.settings)
     except ValidationError as error:
         causes = "; ".join(f"{'.'.join(map(str, e['loc']))} {e['msg']}".strip() for e in error.errors())
-        raise EdusynthError(f"The options of {entry.kind} are wrong: {causes}") from error
+        raise EdusynthError(f"The settings of {entry.kind} are wrong: {causes}") from error

@@ -76,7 +76,7 @@ class Shared(Settings):
 class Definition(Settings):
     """`categories`, `profile`, `personas` and `shared` name files beside this one.
 
-    A recipe's `options` override `settings`.
+    A recipe's `settings` override these.
     """
 
     title: Localized

@@ -26,7 +26,7 @@ class KindEntry(Settings):
     prompts: Path | None = None
     categories: tuple[str, ...] = ()
     weights: dict[str, NonNegativeFloat] = Field(default_factory=dict)
-    options: dict[str, Any] = Field(default_factory=dict)
+    settings: dict[str, Any] = Field(default_factory=dict)
 
     @model_validator(mode="before")
     @classmethod

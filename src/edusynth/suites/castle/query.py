@@ -41,8 +41,8 @@ class Query(Kind[QueryContent]):
     settings: QuerySettings
     numbers_matter = False
 
-    def __init__(self, name: str, taxonomy: Taxonomy, options: Mapping[str, Any] | None = None) -> None:
-        super().__init__(name, taxonomy, options)
+    def __init__(self, name: str, taxonomy: Taxonomy, settings: Mapping[str, Any] | None = None) -> None:
+        super().__init__(name, taxonomy, settings)
         if self.settings.implied:
             self.definition = self.definition.model_copy(update={"max_tokens": 3 * self.definition.max_tokens})
 

@@ -134,7 +134,7 @@ class SataSheet(ElbenchFiles):
     def place(self, item: Item, number: int) -> tuple[str, Row]:
         content, language = self.kind.content(item.body), item.body.language
         if not content.translated_question:
-            raise NoPlaceError("ELBench's sheet needs both languages; the option `bilingual: true` writes them")
+            raise NoPlaceError("ELBench's sheet needs both languages; the setting `bilingual: true` writes them")
         cells = {
             language: self._cell(content.question, content.options, language),
             OTHER[language]: self._cell(content.translated_question, content.translated_options, OTHER[language]),
