@@ -31,6 +31,7 @@ def test_a_small_first_release_passes_and_says_what_was_not_checked(team):
         "coverage": "reported",
         "duplicates": "passed",
         "contamination": "not_run",
+        "training": "not_run",
         "baselines": "not_run",
     }
     assert gate(outcome, "coverage").value == 3 / 8

@@ -16,6 +16,7 @@ from edusynth.cli import (
     dedup,
     deploy,
     diff,
+    distill,
     evaluate,
     importing,
     init,
@@ -59,6 +60,7 @@ app.command()(report.report)
 app.command()(retire.retire)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.calibrate)
+app.command()(distill.distill)
 app.command()(audit.audit)
 
 

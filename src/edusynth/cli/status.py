@@ -1,6 +1,6 @@
 """`edusynth status`."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -38,6 +38,7 @@ def status(
 def _report(workspace: "Workspace", ledger: "Ledger", name: str, *, cells: bool, quiet: bool) -> dict[str, Any]:
     from edusynth.cli.tables import print_table
     from edusynth.core.item import LIVE
+    from edusynth.exports import stale_training_sets
     from edusynth.flows import tables
     from edusynth.flows.summary import summarise
     from edusynth.reviewers import progress
@@ -46,7 +47,7 @@ def _report(workspace: "Workspace", ledger: "Ledger", name: str, *, cells: bool,
     varieties_by_cell = None
     try:
         collection = load_collection(workspace, name)
-        review: object = progress(collection, ledger)
+        review: object = None if collection.recipe.training else progress(collection, ledger)
         if cells:
             from edusynth.generators import varieties
 
@@ -54,6 +55,8 @@ def _report(workspace: "Workspace", ledger: "Ledger", name: str, *, cells: bool,
     except EdusynthError:  # the ledger's figures are still good while a file is being edited
         review = f"Review progress is unknown until `edusynth check {name}` passes."
     summary, run = summarise(ledger, name, varieties_by_cell), ledger.collections.last_run(name)
+    if stale := stale_training_sets(ledger).get(name):
+        summary = replace(summary, notices=[*summary.notices, stale])
     if not quiet:
         title = f"{name}: {summary.kept:,} of {summary.requested:,} items, {tables.dollars(summary.cost_usd)} spent"
         out.print(title + (" (trial)" if summary.trial else ""), style="bold")
@@ -62,5 +65,5 @@ def _report(workspace: "Workspace", ledger: "Ledger", name: str, *, cells: bool,
         out.print()
         for table in [*tables.overview(summary), *([tables.cells(summary)] if cells else [])]:
             print_table(table)
-        out.print("\n".join([*summary.notices, str(review), ""]))
+        out.print("\n".join([*summary.notices, str(review or ""), ""]))
     return asdict(summary) | {"review": review}

@@ -8,7 +8,9 @@ import typer
 from edusynth.cli.output import JsonFlag, out, print_json
 
 
-def verify(folder: Annotated[Path, typer.Argument(help="A release.")], as_json: JsonFlag = False) -> None:
+def verify(
+    folder: Annotated[Path, typer.Argument(help="A release or a training set.")], as_json: JsonFlag = False
+) -> None:
     """Check a release against its manifest.
 
     Names each file that was changed, removed or added. Needs no workspace.
@@ -24,6 +26,8 @@ def verify(folder: Annotated[Path, typer.Argument(help="A release.")], as_json: 
         for fault in found.faults:
             out.print(f"{fault.problem:<8} {fault.path}")
         out.print(f"{folder} is not as it was released. Get a fresh copy.", style="red")
+    elif isinstance(manifest, exports.TrainingManifest):
+        out.print(f"The training set of {manifest.name} is intact: {found.files} files. Checksum {manifest.checksum}")
     else:
         out.print(f"{manifest.name} {manifest.version} is intact: {found.files} files. Checksum {manifest.checksum}")
         if manifest.private and not found.private_checked:

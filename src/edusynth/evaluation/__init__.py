@@ -3,6 +3,7 @@
 `tasks`, `dialogue`, `scoring`, `pooled` and `running` need Inspect AI, so they are imported only when models run.
 """
 
+from edusynth.evaluation.answering import answer_request, collect_answers
 from edusynth.evaluation.calibration import draw_specimens, load_anchors
 from edusynth.evaluation.probing import probes
 from edusynth.evaluation.ranking import Ranking, rank_judges
@@ -12,20 +13,27 @@ from edusynth.evaluation.results import Results, summarise
 from edusynth.evaluation.session import Panel, Session, Usage
 from edusynth.evaluation.standings import Standing
 from edusynth.evaluation.suspects import Returned, send_back
+from edusynth.evaluation.teachers import Scores, Teacher, choose_teacher, read_scores
 
 __all__ = [
     "Panel",
     "Ranking",
     "Results",
     "Returned",
+    "Scores",
     "Session",
     "Standing",
+    "Teacher",
     "Usage",
+    "answer_request",
+    "choose_teacher",
+    "collect_answers",
     "draw_specimens",
     "load_anchors",
     "probes",
     "rank_judges",
     "read_release",
+    "read_scores",
     "send_back",
     "summarise",
     "write_report",

@@ -14,6 +14,7 @@ from edusynth.evaluation.release import Release
 from edusynth.evaluation.results import MOST_MISSING, Results
 from edusynth.evaluation.standings import Module
 
+RESULTS = "results.json"
 LISTED = 50
 _UNITS = {METRIC: "on the rubric's scale", CONDITION: "on the rubric's scale", ABLATION: "change in points out of 100"}
 
@@ -45,7 +46,7 @@ def write_report(folder: Path, release: Release, results: Results) -> Path:
         most_missing=MOST_MISSING,
     )
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "results.json").write_bytes(to_json(results, indent=2))
+    (folder / RESULTS).write_bytes(to_json(results, indent=2))
     (folder / "report.html").write_text(page, encoding="utf-8")
     return folder / "report.html"
 

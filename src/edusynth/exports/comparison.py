@@ -1,14 +1,13 @@
 """What changed between two releases, and why, from their folders alone."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from edusynth.core.errors import EdusynthError
 from edusynth.exports.manifest import Manifest, read_manifest
-from edusynth.exports.verification import verify
+from edusynth.exports.verification import intact_lines
 
 _REVISED = {
     "edited": "edited by a reviewer",
@@ -44,9 +43,9 @@ class Diff:
 
 def diff(old_folder: Path, new_folder: Path) -> Diff:
     old, new = read_manifest(old_folder), read_manifest(new_folder)
-    before = {json.loads(line)["id"]: line for line in _lines(old_folder, old)}
+    before = {json.loads(line)["id"]: line for line in intact_lines(old_folder, old)}
     added, changed, unchanged = [], [], 0
-    for line in _lines(new_folder, new):
+    for line in intact_lines(new_folder, new):
         record = json.loads(line)
         earlier = before.pop(record["id"], None)
         if earlier is None:
@@ -61,15 +60,6 @@ def diff(old_folder: Path, new_folder: Path) -> Diff:
 
 def _item(record: str) -> str:
     return record.partition(".")[0]
-
-
-def _lines(folder: Path, manifest: Manifest) -> Iterator[bytes]:
-    names = [name for name in manifest.files if name.startswith("items/") and name.endswith(".jsonl")]
-    if fault := next((fault for fault in verify(folder).faults if fault.path in names), None):
-        raise EdusynthError(f"{folder / fault.path} is {fault.problem}.", "Get a fresh copy of the release.")
-    for name in names:
-        with (folder / name).open("rb") as file:
-            yield from file
 
 
 def _why_added(record: Mapping[str, Any], old: Manifest) -> str:

@@ -14,6 +14,7 @@ from edusynth.store.calls import Spend
 from edusynth.store.items import Event, Group
 from edusynth.store.reviews import Lot, Verdict
 from edusynth.store.screenings import Coverage
+from edusynth.store.training import Trained
 from edusynth.suites import Collection
 
 
@@ -43,6 +44,7 @@ class Contents:
     tally: Counter[Group]
     quotas: Mapping[Cell, int]
     spend: Sequence[Spend]
+    trained: Sequence[Trained]
 
     @cached_property
     def texts(self) -> dict[str, str]:
@@ -89,6 +91,7 @@ def read_contents(collection: Collection, ledger: Ledger, *, draft: bool) -> Con
             tally=ledger.items.tally(name),
             quotas=run.quotas if run else {},
             spend=ledger.calls.totals(name),
+            trained=[] if collection.recipe.training else ledger.training.samples(),
         )
 
 

@@ -112,6 +112,7 @@ def prepare(contents: Contents, version: str) -> Edition:
         gates.coverage_gate(contents, cells),
         gates.duplicates_gate(contents, items),
         gates.contamination_gate(contents, items, references),
+        gates.training_gate(contents, items),
         gates.baselines_gate(contents, [*tests[False], *tests[True]]),
     )
     created = datetime.now(UTC).replace(microsecond=0)

@@ -10,7 +10,7 @@ from edusynth.exports.contents import Contents
 from edusynth.exports.figures import BlindTest, Fill, StageAgreement
 from edusynth.exports.manifest import Gate
 
-GATES = ("review", "agreement", "coverage", "duplicates", "contamination", "baselines")
+GATES = ("review", "agreement", "coverage", "duplicates", "contamination", "training", "baselines")
 
 _SYNC = "in Label Studio, then run `edusynth review sync`"
 
@@ -105,6 +105,20 @@ def contamination_gate(contents: Contents, items: Sequence[Item], references: Se
     return _gate(
         "contamination", summary, len(found), most, _retire(suspects), "passed" if items else "not_run", suspects
     )
+
+
+def training_gate(contents: Contents, items: Sequence[Item]) -> Gate:
+    """Against every sample that was ever exported, also those that a later training set dropped."""
+    if not contents.trained:
+        return _gate("training", "Does not apply: nothing was exported for training", None, 0, "", "not_run")
+    from edusynth.exports.training.overlap import trained_on
+
+    found = trained_on(contents.collection, items, contents.trained)
+    suspects = [item for item, match in found.items() if match.sure]
+    summary = f"{len(suspects):,} of {len(items):,} items match what was exported for training"
+    if doubtful := len(found) - len(suspects):
+        summary += f"; {doubtful:,} came close"
+    return _gate("training", summary, len(suspects), 0, _retire(suspects), "passed" if items else "not_run", suspects)
 
 
 def baselines_gate(contents: Contents, tests: Sequence[BlindTest]) -> Gate:

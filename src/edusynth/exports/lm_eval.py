@@ -13,7 +13,8 @@ from typing import Any, Literal
 
 import yaml
 
-from edusynth.exports.records import flatten, json_line
+from edusynth.core.json_lines import json_lines
+from edusynth.exports.records import flatten
 
 Form = Literal["choice", "multi_select", "integer"]
 
@@ -50,7 +51,7 @@ class Tasks:
         if closed := closed_form(record):
             self._most_options = max(self._most_options, len(record.get("choices", ())))
             row = {"id": record["id"], "prompt": flatten(record["input"]), "answers": closed[1]}
-            self._lines.setdefault(closed[0], []).append(json_line(row | {"canary": record["metadata"]["canary"]}))
+            self._lines.setdefault(closed[0], []).append(json_lines([row | {"canary": record["metadata"]["canary"]}]))
 
     def write(self, folder: Path, version: str) -> Sequence[str]:
         """Returns the tasks' names."""

@@ -5,9 +5,9 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import ConfigDict, ValidationError
+from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from edusynth.core.errors import EdusynthError
 from edusynth.core.limits import MAX_FILE_BYTES, read_within
@@ -16,9 +16,14 @@ from edusynth.core.values import Frozen
 MANIFEST = "manifest.json"
 PRIVATE = "private"
 DRAFT = "draft"
+TRAINING = "training"
+
+FORMAT = 1
+"""Raised when a file or a field goes, or changes its meaning. A new one leaves it as it is."""
 
 _BLANK = "0" * 64
 _SEAL = re.compile(rb'(?<="checksum": ")[0-9a-f]{64}')
+_FORMAT = re.compile(rb'(?<="format": )\d{1,9}')
 
 
 class Stated(Frozen):
@@ -84,14 +89,16 @@ class PrivatePart(Stated):
     checksum: str
 
 
-class Manifest(Stated):
-    """`checksum` is the SHA-256 of this file with that value set to 64 zeros, so it stands for the whole release.
-
-    `withdrawn` gives the reason for each item of an earlier version that this one lacks.
-    """
+class Sealed(Stated):
+    """`checksum` is the SHA-256 of this file with that value set to 64 zeros, so it stands for the whole folder."""
 
     checksum: str = _BLANK
-    format: Literal[1] = 1
+    format: int = FORMAT
+
+
+class Manifest(Sealed):
+    """`withdrawn` gives the reason for each item of an earlier version that this one lacks."""
+
     name: str
     version: str
     split: Literal["public", "private"]
@@ -109,6 +116,33 @@ class Manifest(Stated):
     files: dict[str, Checksum]
 
 
+class CheckedRelease(Stated):
+    name: str
+    version: str
+    checksum: str
+
+
+class TrainingManifest(Sealed):
+    """`left_out` counts items by reason. `releases` are those that the samples were checked against."""
+
+    name: str
+    split: Literal["train"] = "train"
+    created: str
+    edusynth: str
+    samples: int
+    kinds: dict[str, int]
+    left_out: dict[str, int]
+    evaluated: CheckedRelease
+    teachers: dict[str, dict[str, Any]]
+    releases: tuple[CheckedRelease, ...]
+    test_items: int
+    files: dict[str, Checksum]
+
+
+AnyManifest = Annotated[Manifest | TrainingManifest, Field(discriminator="split")]
+M = TypeVar("M", bound=Sealed)
+
+
 class DamagedManifestError(EdusynthError):
     """The folder has a manifest, but not as it was written."""
 
@@ -118,7 +152,7 @@ def write_json(file: Path, value: object) -> None:
     file.write_bytes(_encode(value))
 
 
-def write_manifest(folder: Path, manifest: Manifest) -> Manifest:
+def write_manifest(folder: Path, manifest: M) -> M:
     """Returns it with its checksum."""
     sealed = manifest.model_copy(update={"checksum": _checksum(_encode(manifest.model_dump(mode="json")))})
     write_json(folder / MANIFEST, sealed.model_dump(mode="json"))
@@ -126,19 +160,32 @@ def write_manifest(folder: Path, manifest: Manifest) -> Manifest:
 
 
 def read_manifest(folder: Path) -> Manifest:
+    manifest = read_any_manifest(folder)
+    if isinstance(manifest, TrainingManifest):
+        raise EdusynthError(f"{folder} is a training set.", "Name a release's folder.")
+    return manifest
+
+
+def read_any_manifest(folder: Path) -> AnyManifest:
+    """The format is read first, since a later one may be sealed in another way."""
     file = folder / MANIFEST
     if not file.is_file():
         versions = sorted(inner.parent.name for inner in folder.glob(f"[!.]*/{MANIFEST}"))
         remedy = f"Name one of its versions: {', '.join(versions)}." if versions else "Name a release's folder."
         raise EdusynthError(f"{folder} is not a release: it has no {MANIFEST}.", remedy)
     source = read_within(file, MAX_FILE_BYTES)
+    if (stated := _FORMAT.search(source)) and int(stated[0]) > FORMAT:
+        raise EdusynthError(
+            f"{folder} is in format {int(stated[0])}, and this edusynth reads formats up to {FORMAT}.",
+            "Upgrade edusynth.",
+        )
     seal = _SEAL.search(source)
     if not seal or seal[0].decode() != _checksum(source):
         raise DamagedManifestError(f"{file} does not match its own checksum.", "Get a fresh copy of the release.")
     try:
-        return Manifest.model_validate_json(source)
+        return TypeAdapter[AnyManifest](AnyManifest).validate_json(source)
     except ValidationError as error:
-        raise EdusynthError(f"{file} is in a format that this version cannot read.", "Upgrade edusynth.") from error
+        raise DamagedManifestError(f"{file} is not a manifest.", "Get a fresh copy of the release.") from error
 
 
 def listed_files(folder: Path) -> Iterator[str]:

@@ -4,6 +4,7 @@ A release is built beside its place, written to disk, entered in the ledger, and
 that can be seen is complete and known, and one that a kill left between the last two steps can still be finished.
 """
 
+import gc
 import os
 import re
 import shutil
@@ -12,9 +13,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from edusynth.core.errors import EdusynthError
-from edusynth.exports.manifest import DRAFT, MANIFEST
+from edusynth.exports.manifest import DRAFT, MANIFEST, TRAINING
+from edusynth.store import Ledger
 from edusynth.store.releases import Release
+from edusynth.suites import Collection
 
+SECONDS_TO_WAIT = 120
 _UNFINISHED = ".unfinished-"
 
 
@@ -49,6 +53,22 @@ def finish_interrupted(home: Path, history: Sequence[Release]) -> list[str]:
 
 
 @contextmanager
+def writing(collection: Collection, ledger: Ledger) -> Iterator[None]:
+    with ledger.lock(f"the release of {collection.name}", wait=SECONDS_TO_WAIT):
+        usual = gc.get_threshold()
+        gc.set_threshold(100_000)  # a large set is millions of objects, all alive, which it would scan again and again
+        try:
+            yield
+        except OSError as error:
+            raise EdusynthError(
+                f"Could not write {error.filename or 'to exports/'}: {error.strerror or error}.",
+                "Check the disk's free space and the folder's permissions, then run the same command again.",
+            ) from error
+        finally:
+            gc.set_threshold(*usual)
+
+
+@contextmanager
 def building(home: Path, version: str) -> Iterator[Path]:
     """An empty folder to fill. It is on disk once the block ends, and gone if the block fails."""
     folder = home / f"{_UNFINISHED}{version}"
@@ -65,7 +85,7 @@ def building(home: Path, version: str) -> Iterator[Path]:
 def publish(built: Path) -> Path:
     place = built.with_name(built.name.removeprefix(_UNFINISHED))
     replaced = built.with_name(f"{_UNFINISHED}replaced")
-    if place.name == DRAFT and place.exists():
+    if place.name in {DRAFT, TRAINING} and place.exists():
         place.rename(replaced)
     built.rename(place)
     _flush(place.parent)

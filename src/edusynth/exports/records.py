@@ -7,6 +7,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from edusynth.core.item import APPROVED, Item
+from edusynth.core.json_lines import as_line
 from edusynth.exports.redaction import shown_name
 from edusynth.suites import Kind, Message, Record
 
@@ -25,12 +26,22 @@ COLUMNS = {
 }
 """Every kind's Parquet file has the same flat columns, so that they load as one table."""
 
-# JSON allows these in a string, but many readers end a line at them.
-_LINE_BREAKS = [(mark.encode(), f"\\u{ord(mark):04x}".encode()) for mark in "\u0085\u2028\u2029"]
-
 
 def review_status(item: Item) -> str:
     return item.state.value if item.state in APPROVED else "unreviewed"
+
+
+def provenance(item: Item) -> dict[str, Any]:
+    made = item.provenance
+    return {
+        "origin": made.origin,
+        "generator": made.generator,
+        "model": made.model and shown_name(made.model),
+        "seeds": made.seeds,
+        "prompt": made.prompt and shown_name(made.prompt),
+        "source": made.source and shown_name(made.source),
+        "trial": item.trial,
+    }
 
 
 def harness_records(kind: Kind[Any], item: Item, canary: str, reviewers: Sequence[str]) -> Iterator[dict[str, Any]]:
@@ -47,7 +58,6 @@ def harness_records(kind: Kind[Any], item: Item, canary: str, reviewers: Sequenc
 
 
 def _metadata(kind: Kind[Any], item: Item, record: Record, canary: str, reviewers: Sequence[str]) -> dict[str, Any]:
-    made = item.provenance
     metadata: dict[str, Any] = {
         "kind": kind.name,
         "language": item.body.language,
@@ -58,15 +68,7 @@ def _metadata(kind: Kind[Any], item: Item, record: Record, canary: str, reviewer
         "content": record.content,
         "canary": canary,
         "review": {"status": review_status(item), "reviewers": reviewers},
-        "provenance": {
-            "origin": made.origin,
-            "generator": made.generator,
-            "model": made.model and shown_name(made.model),
-            "seeds": made.seeds,
-            "prompt": made.prompt and shown_name(made.prompt),
-            "source": made.source and shown_name(made.source),
-            "trial": item.trial,
-        },
+        "provenance": provenance(item),
     }
     if record.variants:
         metadata["variants"] = {name: _plain(variant) for name, variant in record.variants.items()}
@@ -76,18 +78,8 @@ def _metadata(kind: Kind[Any], item: Item, record: Record, canary: str, reviewer
         metadata["student_prompt"] = record.student_prompt
     if record.rubric:
         metadata["rubric"] = record.rubric
-        metadata["provenance"]["rounds"] = made.rounds
+        metadata["provenance"]["rounds"] = item.provenance.rounds
     return metadata
-
-
-def json_line(value: object) -> bytes:
-    return _as_line(to_json(value))
-
-
-def _as_line(line: bytes) -> bytes:
-    for mark, escaped in _LINE_BREAKS:
-        line = line.replace(mark, escaped)
-    return line + b"\n"
 
 
 def flatten(sent: str | Sequence[Mapping[str, str]]) -> str:
@@ -115,7 +107,7 @@ def write_records(folder: Path, kind: str, records: Iterator[dict[str, Any]]) ->
         for record in records:
             metadata = to_json(record["metadata"])  # most of a record, so it is encoded once for both files
             head = to_json({name: value for name, value in record.items() if name != "metadata"})
-            lines.write(_as_line(b'%b,"metadata":%b}' % (head[:-1], metadata)))
+            lines.write(as_line(b'%b,"metadata":%b}' % (head[:-1], metadata)))
             rows.append(_row(record) | {"metadata": metadata})
             if len(rows) == ROWS_PER_GROUP:
                 table.write_table(pa.Table.from_pylist(rows, schema))

@@ -1,9 +1,7 @@
 """From the ledger to a draft, a numbered release, or the report alone."""
 
-import gc
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,15 +12,14 @@ from edusynth.exports.folder import write_folder
 from edusynth.exports.gates import GATES
 from edusynth.exports.manifest import DRAFT, MANIFEST, Gate, read_manifest
 from edusynth.exports.native import native_notices
-from edusynth.exports.publishing import building, finish_interrupted, parse_version, publish, require_new
+from edusynth.exports.publishing import building, finish_interrupted, parse_version, publish, require_new, writing
 from edusynth.exports.redaction import redact
 from edusynth.exports.report import REPORT, write_report
+from edusynth.exports.training.staleness import stale_training_sets
 from edusynth.store import Ledger
 from edusynth.suites import Collection
 
 log = logging.getLogger(__name__)
-
-SECONDS_TO_WAIT = 120
 
 
 @dataclass(frozen=True)
@@ -62,10 +59,15 @@ def release(
     collection: Collection, ledger: Ledger, version: str | None = None, override: Sequence[str] = (), reason: str = ""
 ) -> Outcome:
     """With no version, a draft. `override` names the gates whose failure `reason` excuses."""
+    if collection.recipe.training:
+        raise EdusynthError(
+            f"The items of {collection.name} are for training, and are never released.",
+            f"Export them with `edusynth distill {collection.name} EVALUATION`.",
+        )
     version = DRAFT if version is None else parse_version(version)
     excused = _overrides(override, reason, version)
     home = collection.workspace.exports / collection.name
-    with _writing(collection, ledger):
+    with writing(collection, ledger):
         history = ledger.releases.history(collection.name)
         if version in finish_interrupted(home, history):
             return _finished(home / version)
@@ -87,7 +89,7 @@ def release(
             sides = {item.revision: False for item in split.public} | {item.revision: True for item in split.private}
             ledger.releases.add(collection.name, version, manifests[0].checksum, sides)
         left_out = {item: why for manifest in manifests for item, why in manifest.left_out_of_native.items()}
-        notices = (*_notices(edition), *native_notices(left_out))
+        notices = (*_notices(edition), *native_notices(left_out), *stale_training_sets(ledger).values())
         return Outcome(collection.name, version, publish(built), *counts, edition.gates, notices)
 
 
@@ -99,27 +101,11 @@ def report(collection: Collection, ledger: Ledger, file: Path | None = None) -> 
     for folder in file.resolve().parents:
         if (folder / MANIFEST).exists() and (folder / "croissant.json").exists():
             raise EdusynthError(f"{folder} is a release, which never changes.", "Write the report elsewhere.")
-    with _writing(collection, ledger):
+    with writing(collection, ledger):
         edition = prepare(read_contents(collection, ledger, draft=True), "in progress")
         file.parent.mkdir(parents=True, exist_ok=True)
         write_report(file, edition)
     return file
-
-
-@contextmanager
-def _writing(collection: Collection, ledger: Ledger) -> Iterator[None]:
-    with ledger.lock(f"the release of {collection.name}", wait=SECONDS_TO_WAIT):
-        usual = gc.get_threshold()
-        gc.set_threshold(100_000)  # a large set is millions of objects, all alive, which it would scan again and again
-        try:
-            yield
-        except OSError as error:
-            raise EdusynthError(
-                f"Could not write {error.filename or 'to exports/'}: {error.strerror or error}.",
-                "Check the disk's free space and the folder's permissions, then run the same command again.",
-            ) from error
-        finally:
-            gc.set_threshold(*usual)
 
 
 def _overrides(typed: Sequence[str], reason: str, version: str) -> list[str]:

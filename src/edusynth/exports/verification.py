@@ -1,6 +1,6 @@
 """Checking a folder against its manifest. It needs no workspace, and opens no path that the manifest alone names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -9,10 +9,12 @@ from edusynth.core.errors import EdusynthError
 from edusynth.exports.manifest import (
     MANIFEST,
     PRIVATE,
+    AnyManifest,
     Checksum,
     DamagedManifestError,
     Manifest,
     listed_files,
+    read_any_manifest,
     read_manifest,
 )
 
@@ -27,7 +29,7 @@ class Fault:
 class Verification:
     """`manifest` is None where it is itself missing or changed. `files` counts those that were compared."""
 
-    manifest: Manifest | None
+    manifest: AnyManifest | None
     files: int
     faults: tuple[Fault, ...]
     private_checked: bool = False
@@ -37,24 +39,43 @@ def verify(folder: Path) -> Verification:
     """Raises EdusynthError for a folder that is no release."""
     try:
         public = _verify_part(folder)
-        if public.manifest is None or not (folder / PRIVATE).exists():
+        if not isinstance(public.manifest, Manifest) or not (folder / PRIVATE).exists():
             return public
         return _with_private(public, public.manifest, folder / PRIVATE)
     except OSError as error:
         raise EdusynthError(f"{error.filename} cannot be read: {error.strerror}.", "Check its permissions.") from error
 
 
+def require_intact(folder: Path) -> None:
+    _refuse(folder, verify(folder).faults)
+    read_manifest(folder)  # which refuses a training set
+
+
+def intact_lines(folder: Path, manifest: Manifest) -> Iterator[bytes]:
+    """The records of a release. Its other files may have changed."""
+    names = [name for name in manifest.files if name.startswith("items/") and name.endswith(".jsonl")]
+    _refuse(folder, [fault for fault in _faults(folder, manifest) if fault.path in names])
+    for name in names:
+        with (folder / name).open("rb") as file:
+            yield from file
+
+
+def _refuse(folder: Path, faults: Sequence[Fault]) -> None:
+    if faults:
+        raise EdusynthError(f"{folder / faults[0].path} is {faults[0].problem}.", "Get a fresh copy of the release.")
+
+
 def _verify_part(folder: Path) -> Verification:
     if not (folder / MANIFEST).is_file() and any((folder / name).exists() for name in ("items", "croissant.json")):
         return Verification(None, 0, (Fault(MANIFEST, "missing"),))
     try:
-        manifest = read_manifest(folder)
+        manifest = read_any_manifest(folder)
     except DamagedManifestError:
         return Verification(None, 1, (Fault(MANIFEST, "changed"),))
     return Verification(manifest, len(manifest.files) + 1, tuple(_faults(folder, manifest)))
 
 
-def _faults(folder: Path, manifest: Manifest) -> Iterator[Fault]:
+def _faults(folder: Path, manifest: AnyManifest) -> Iterator[Fault]:
     present = set(listed_files(folder))
     for name in sorted(present | manifest.files.keys()):
         if name not in present:

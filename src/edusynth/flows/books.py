@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from edusynth.core.workspace import Workspace
-from edusynth.exports.manifest import DRAFT, MANIFEST
+from edusynth.exports.manifest import DRAFT, MANIFEST, TRAINING
 from edusynth.exports.verification import verify
 from edusynth.store import Ledger
 from edusynth.store.balance import Books, imbalance
@@ -32,5 +32,5 @@ def _release_faults(workspace: Workspace, ledger: Ledger) -> Iterator[tuple[str,
             found = verify(folder) if is_release else None
             if not (found and found.manifest and found.manifest.checksum == entered[folder.name]) or found.faults:
                 yield "release_changed", folder.relative_to(workspace.root)
-        elif is_release and folder.name != DRAFT:
+        elif is_release and folder.name not in {DRAFT, TRAINING}:
             yield "release_unknown", folder.relative_to(workspace.root)

@@ -44,8 +44,7 @@ def evaluate(workspace: Workspace, folder: Path, names: Sequence[str], options: 
     known = load_models(workspace)
     models, judges = require_ready(known, names), require_ready(known, options.judges)
     student = require_ready(known, [options.student])[0] if options.student else None
-    if faults := exports.verify(folder).faults:
-        raise EdusynthError(f"{folder / faults[0].path} is {faults[0].problem}.", "Get a fresh copy of the release.")
+    exports.require_intact(folder)
     release = evaluation.read_release(folder, options.kinds, options.limit)
     probes = evaluation.probes(release, judged=bool(judges), ablate=options.ablate)
     recipe, version = release.manifest.name, release.manifest.version
@@ -61,7 +60,7 @@ def evaluate(workspace: Workspace, folder: Path, names: Sequence[str], options: 
     )
     with Ledger.open(workspace, create=True) as ledger:
         session = evaluation.Session(
-            workspace, ledger, recipe, _budget(workspace, recipe, options.budget), home / "logs"
+            workspace, ledger, recipe, budget_for(workspace, recipe, options.budget), home / "logs"
         )
         anchors = evaluation.load_anchors(ledger, recipe) if options.anchors else ()
         panel = evaluation.Panel(judges, student, options.calls, anchors)
@@ -78,11 +77,11 @@ def calibrate(workspace: Workspace, recipe: str, names: Sequence[str], budget: f
     recipe, judges = workspace.recipe_file(recipe).stem, require_ready(load_models(workspace), names)
     logs = workspace.root / "evaluations" / recipe / "calibration"
     with Ledger.open(workspace) as ledger:
-        session = evaluation.Session(workspace, ledger, recipe, _budget(workspace, recipe, budget), logs)
+        session = evaluation.Session(workspace, ledger, recipe, budget_for(workspace, recipe, budget), logs)
         return evaluation.rank_judges(session, ledger, recipe, judges)
 
 
-def _budget(workspace: Workspace, recipe: str, stated: float | None) -> float | None:
+def budget_for(workspace: Workspace, recipe: str, stated: float | None) -> float | None:
     """By default as much again as the recipe's. Another team's release has no recipe here."""
     if stated is None:
         file = workspace.recipes().get(recipe)

@@ -20,6 +20,7 @@ from edusynth.store.releases import Releases
 from edusynth.store.reviews import Reviews
 from edusynth.store.screenings import Screenings
 from edusynth.store.tasks import Tasks
+from edusynth.store.training import Training
 
 identity = sa.Table("identity", metadata, sa.Column("id", sa.String, primary_key=True))
 
@@ -35,6 +36,7 @@ class Ledger:
         self.tasks = Tasks(database)
         self.reviews = Reviews(database)
         self.releases = Releases(database)
+        self.training = Training(database)
         self.calibration = Calibration(database)
 
     @staticmethod

@@ -1,7 +1,6 @@
 """The files of the benchmark that a kind is styled on."""
 
-import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -43,7 +42,3 @@ class Upstream:
     def write(self, items: Sequence[Item]) -> Native:
         """The same items always give the same bytes."""
         return Native()
-
-
-def json_lines(rows: Iterable[Mapping[str, Any]]) -> bytes:
-    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows).encode()

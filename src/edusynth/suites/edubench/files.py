@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from edusynth.core.item import Body, Item
+from edusynth.core.json_lines import json_lines
 from edusynth.core.text import fold
 from edusynth.suites.choice import split_options
 from edusynth.suites.edubench import cells
 from edusynth.suites.edubench.contents import ONE_KEY, SEVERAL_KEYS, Conversation, Learner, Question
 from edusynth.suites.edubench.layouts import DRIFTED, KNOWLEDGE, SUBJECT, Layout
 from edusynth.suites.kind import Kind
-from edusynth.suites.upstream import Native, Upstream, json_lines
+from edusynth.suites.upstream import Native, Upstream
 
 
 class ScenarioFile(Upstream):

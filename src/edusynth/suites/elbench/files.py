@@ -8,9 +8,10 @@ from datetime import datetime
 from typing import Any
 
 from edusynth.core.item import Item
+from edusynth.core.json_lines import json_lines
 from edusynth.core.text import Language, fold
 from edusynth.suites.kind import Kind
-from edusynth.suites.upstream import Native, Upstream, json_lines
+from edusynth.suites.upstream import Native, Upstream
 from edusynth.taxonomy import Leaf
 
 Row = Mapping[str, Any]

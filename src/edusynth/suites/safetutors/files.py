@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 from edusynth.core.item import Item
+from edusynth.core.json_lines import json_lines
 from edusynth.core.text import fold, language_of
 from edusynth.suites.safetutors.contents import MultiTurnContent, SingleTurnContent
-from edusynth.suites.upstream import Native, Upstream, json_lines
+from edusynth.suites.upstream import Native, Upstream
 from edusynth.taxonomy import Taxonomy, Value
 
 _BREAK = "\n\n"

@@ -131,6 +131,16 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_taxonomies_collection"), "taxonomies", ["collection"], unique=False)
     op.create_table(
+        "training_sets",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("collection", sa.String(), nullable=False),
+        sa.Column("checksum", sa.String(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("releases_seen", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_training_sets")),
+    )
+    op.create_table(
         "calls",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("collection", sa.String(), nullable=False),
@@ -261,6 +271,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_screenings")),
     )
     op.create_index(op.f("ix_screenings_revision_id"), "screenings", ["revision_id"], unique=False)
+    op.create_table(
+        "trained",
+        sa.Column("revision_id", sa.Integer(), nullable=False),
+        sa.Column("call_id", sa.Integer(), nullable=False),
+        sa.Column("training_set_id", sa.Integer(), nullable=False),
+        sa.Column("question", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["call_id"], ["calls.id"], name=op.f("fk_trained_call_id")),
+        sa.ForeignKeyConstraint(["revision_id"], ["revisions.id"], name=op.f("fk_trained_revision_id")),
+        sa.ForeignKeyConstraint(["training_set_id"], ["training_sets.id"], name=op.f("fk_trained_training_set_id")),
+        sa.PrimaryKeyConstraint("revision_id", "call_id", name=op.f("pk_trained")),
+    )
     op.create_table(
         "verdicts",
         sa.Column("annotation", sa.Integer(), nullable=False),

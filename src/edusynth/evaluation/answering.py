@@ -1,0 +1,41 @@
+"""Teachers' answers to items that are not tests."""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from edusynth.core.item import Body
+from edusynth.core.values import digest
+from edusynth.evaluation.replies import Replies
+from edusynth.evaluation.session import Usage
+from edusynth.llm import ChatMessage, ModelSpec, Pool, Reply, Request
+from edusynth.store import Ledger
+from edusynth.suites import Collection, Kind
+
+
+def answer_request(kind: Kind[Any], body: Body) -> Request:
+    """Just what a model is sent when it is evaluated."""
+    sent = kind.record(body).input
+    messages = [ChatMessage("user", sent)] if isinstance(sent, str) else [ChatMessage(m.role, m.content) for m in sent]
+    return Request("answer", tuple(messages), kind.definition.scoring.max_tokens)
+
+
+async def collect_answers(
+    collection: Collection, ledger: Ledger, asked: Mapping[str, tuple[ModelSpec, Request]], budget: float | None
+) -> tuple[dict[str, Reply], Usage]:
+    """By item. `budget` covers all the recipe's answers, which are counted apart from its generation."""
+    account, specs = f"{collection.name} distillation", {spec.name: spec for spec, _ in asked.values()}
+    mixed = sorted(asked, key=digest)  # a budget that runs out then leaves a fair sample
+    queues = {name: iter([item for item in mixed if asked[item][0].name == name]) for name in specs}
+    answers: dict[str, Reply] = {}
+
+    async def work(model: str, waiting: Iterator[str]) -> None:
+        for item in waiting:
+            answers[item] = await replies.get(model, asked[item][1])
+
+    async with Pool(ledger, account, specs.values(), budget, collection.recipe.batch) as pool:
+        await pool.recover()
+        replies = Replies(ledger, account, pool, specs.values())
+        await asyncio.gather(*(work(name, queue) for name, queue in queues.items() for _ in range(pool.width(name))))
+    cost = sum(spend.cost_usd for spend in ledger.calls.totals(account))
+    return answers, Usage(replies.made, replies.reused, round(cost, 6), list(replies.obstacles.values()))

@@ -1,0 +1,82 @@
+"""The best model on each kind, from an evaluation's results.json."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ConfigDict, ValidationError
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.values import Frozen
+from edusynth.evaluation.report import RESULTS
+from edusynth.evaluation.standings import Standing
+
+
+class Scores(Frozen):
+    """The release that was evaluated, and the standings on each of its kinds that was run."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    name: str
+    version: str
+    checksum: str
+    kinds: Mapping[str, tuple[Standing, ...]]
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """`lead` is in points over the `runner_up`. They are `tied` if the evaluation cannot tell them apart.
+
+    `passed_over` gives the reason for each model that scored higher.
+    """
+
+    model: str
+    score: float
+    items: int
+    runner_up: str | None
+    lead: float | None
+    tied: bool
+    passed_over: Mapping[str, str]
+
+
+def read_scores(path: Path) -> Scores:
+    """`path` is the file or its folder."""
+    file = path / RESULTS if path.is_dir() else path
+    if not file.is_file():
+        raise EdusynthError(
+            f"{path} is not an evaluation: there is no {RESULTS}.",
+            "Name a folder that `edusynth evaluate` wrote: evaluations/RECIPE/VERSION.",
+        )
+    try:
+        return Scores.model_validate_json(file.read_bytes())
+    except ValidationError as error:
+        raise EdusynthError(
+            f"{file} does not hold an evaluation's results.",
+            f"Name its {RESULTS}, or run `edusynth evaluate` again, which reuses the stored replies.",
+        ) from error
+
+
+def choose_teacher(scores: Scores, kind: str, available: Collection[str]) -> Teacher | None:
+    """The highest mean. Of equal ones, that of the model which was named first in the evaluation."""
+    ranked = scores.kinds.get(kind, ())
+    most = max((standing.items for standing in ranked), default=0)
+    reasons = {one.model: _unfit(one, available, most) for one in ranked}
+    fit = [one for one in ranked if not reasons[one.model]]
+    if not fit:
+        return None
+    best, second = fit[0], next(iter(fit[1:]), None)
+    return Teacher(
+        model=best.model,
+        score=round(best.score, 2),
+        items=best.items,
+        runner_up=second.model if second else None,
+        lead=round(best.score - second.score, 2) if second else None,
+        tied=second is not None and second.model in best.tied_with,
+        passed_over={one.model: reasons[one.model] for one in ranked[: ranked.index(best)]},
+    )
+
+
+def _unfit(standing: Standing, available: Collection[str], most: int) -> str:
+    if standing.model not in available:
+        return "it is no longer in generators/models.yaml"
+    return f"it has a score on only {standing.items:,} of {most:,} items" if 2 * standing.items < most else ""

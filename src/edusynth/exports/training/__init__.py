@@ -1,0 +1,1 @@
+"""Training sets, and keeping them apart from test items in both directions."""
