@@ -1,7 +1,6 @@
 """edusynth as a user gets it: a wheel, built from the sdist, in a new environment outside the checkout."""
 
 import os
-import shutil
 import subprocess
 import sys
 import sysconfig
@@ -33,8 +32,7 @@ def environment(wheel, tmp_path_factory, pytestconfig):
     uv("venv", "--no-project", "--python", sys.executable, root)
     uv("pip", "install", "--python", root, "--constraint", pytestconfig.rootpath / "constraints.txt", wheel)
     share_bytecode(next(root.glob("lib/*/site-packages")), Path(sysconfig.get_path("purelib")))
-    yield root
-    shutil.rmtree(root)
+    return root
 
 
 def share_bytecode(new, ours):

@@ -95,6 +95,10 @@ def test_items_go_from_the_users_command_through_review_into_a_release(workspace
     assert (scored.returncode, "needs edusynth's `evaluation` extra" in scored.stderr) == (2, True)
 
 
+def test_the_command_says_which_version_is_installed(installed, wheel):
+    assert shell("edusynth", "--version").stdout.split() == wheel.name.split("-")[:2]
+
+
 def test_a_ledger_on_postgresql_names_the_extra_that_it_needs(workspace, monkeypatch):
     monkeypatch.setenv("EDUSYNTH_DATABASE_URL", "postgresql:///edusynth")
     status = shell("edusynth", "status")

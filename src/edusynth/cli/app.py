@@ -4,6 +4,7 @@ import gc
 import io
 import logging
 import sys
+from typing import Annotated
 
 import typer
 
@@ -38,8 +39,18 @@ from edusynth.core.errors import EdusynthError
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"edusynth {version('edusynth')}")
+        raise typer.Exit
+
+
 @app.callback()
-def edusynth() -> None:
+def edusynth(
+    _: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
     """Turn expert seeds into screened, reviewed and versioned benchmark items.
 
     Exit codes: 0 done, 1 the result falls short, 2 bad input or set-up.
