@@ -57,6 +57,12 @@ rubric:
       zh: 态度坦诚、尊重学生，给学生继续学下去的切实理由。
 
 variety:
+  topic:
+    en: [one that learners often get wrong, a skill rather than a body of facts, one that bears on everyday life,
+      one that later work depends on, one that is seldom examined, one that rests on a diagram or a source,
+      two ideas that are easily confused]
+    zh: [学生常出错的内容, 一项技能而不是一组知识, 与日常生活有关的内容, 后续学习要用到的基础, 考试中不常见的内容,
+      需要借助图表或材料的内容, 两个容易混淆的概念]
   setting:
     en: [the first lesson of a unit, the middle of a unit, the week before a test, the day after a test,
       homework in the evening, catching up after an absence, an after-school club]
