@@ -47,7 +47,7 @@ def no_outside_services(monkeypatch):
     """A developer's own keys and servers must never be reached from a test."""
     for provider in ("OPENAI", "ANTHROPIC", "GEMINI", "DEEPSEEK", "DASHSCOPE"):
         monkeypatch.delenv(f"{provider}_API_KEY", raising=False)
-    for name in ("EDUSYNTH_DATABASE_URL", "LABEL_STUDIO_URL", "LABEL_STUDIO_API_KEY"):
+    for name in ("EDUSYNTH_DASK", "EDUSYNTH_DATABASE_URL", "LABEL_STUDIO_URL", "LABEL_STUDIO_API_KEY"):
         monkeypatch.delenv(name, raising=False)
 
 

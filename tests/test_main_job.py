@@ -27,10 +27,11 @@ def choice(name, value):
     return {"from_name": name, "to_name": "item", "type": "choices", "value": {"choices": [value]}}
 
 
-def review_all(studio):
+def review_all(studio, recipe):
     """Rejects every third task and accepts the others. Gives the texts of both."""
     accepted, rejected = [], []
-    for project in studio.get("projects").json()["results"]:
+    projects = studio.get("projects", params={"page_size": 1000}).json()["results"]
+    for project in (project for project in projects if f"{recipe}: " in project["description"]):
         for task in studio.get("tasks", params={"project": project["id"]}).json()["tasks"]:
             rejects = (len(accepted) + len(rejected)) % 3 == 0
             result = (
@@ -62,7 +63,7 @@ def test_items_go_from_the_users_command_through_review_into_a_release(workspace
             assert (access.url, access.temporary) == (up.studio_url, False)
         headers = {"Authorization": f"Token {access.api_key}"}
         with httpx.Client(base_url=f"{access.url}/api", headers=headers, follow_redirects=True, timeout=60) as studio:
-            accepted, rejected = review_all(studio)
+            accepted, rejected = review_all(studio, "synthesize-safety")
         assert (len(accepted), len(rejected)) == (8, 4)
 
         assert prefect.ending(prefect.start("sync-reviews/sync-reviews"))["type"] == "COMPLETED"

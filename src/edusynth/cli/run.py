@@ -49,17 +49,19 @@ def run(
 
 
 def _run_flow(job: "Job", count: int | None, budget: float | None, local: bool, *, review: bool) -> "Summary":
+    from edusynth.flows.cluster import chosen_cluster
     from edusynth.llm import require_prices
     from edusynth.services import prefect_server
     from edusynth.store import Ledger
 
     workspace, name = job.collection.workspace, job.collection.name
-    # The flow checks these three again. Here they fail before a server has to start.
+    # The flow checks these again. Here they fail before a server has to start.
     if job.budget is not None:
         require_prices(job.models.values())
     with Ledger.open(workspace, create=True) as ledger, ledger.lock(name, wait=5):
         job.require_settled_taxonomy(ledger)
-    with prefect_server(workspace):
+        chosen_cluster(ledger)
+    with prefect_server(workspace), job.handed_over():
         from edusynth.flows.artifacts import quieten_prefect
         from edusynth.flows.synthesis import ShortfallError, synthesize
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import isfinite
 from pathlib import Path
 
 from edusynth import evaluation, exports
@@ -10,7 +9,7 @@ from edusynth.core.errors import EdusynthError
 from edusynth.core.recipe import Recipe
 from edusynth.core.settings import load_settings
 from edusynth.core.workspace import Workspace
-from edusynth.llm import load_models, require_ready
+from edusynth.llm import load_models, require_amount, require_ready
 from edusynth.store import Ledger
 
 
@@ -86,6 +85,5 @@ def budget_for(workspace: Workspace, recipe: str, stated: float | None) -> float
     if stated is None:
         file = workspace.recipes().get(recipe)
         return load_settings(file, Recipe).budget if file else None
-    if not (isfinite(stated) and stated >= 0):
-        raise EdusynthError(f"The budget is {stated}.", "Give an amount of US dollars, 0 or more.")
+    require_amount(stated)
     return stated

@@ -1,7 +1,8 @@
 """Everything that a run needs, loaded and checked before a server starts or a call is paid for."""
 
-from collections.abc import Sequence
-from math import isfinite
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from edusynth.core.errors import EdusynthError, InputError, Problem
 from edusynth.core.item import Cell, Seed
@@ -9,11 +10,13 @@ from edusynth.core.recipe import MAX_COUNT
 from edusynth.core.workspace import Workspace
 from edusynth.evaluation.pilot import choose_panel
 from edusynth.generators import Orders, plan_quotas
-from edusynth.llm import ModelSpec, choose_generators, load_models, require_ready
+from edusynth.llm import ModelSpec, choose_generators, load_models, require_amount, require_ready
 from edusynth.screening import critics_of, describe_changes, pending_changes
 from edusynth.seeds import load_seeds
 from edusynth.store import Ledger
 from edusynth.suites import Collection, load_collection
+
+_in_hand: ContextVar["Job"] = ContextVar("job")
 
 
 class Job:
@@ -29,8 +32,7 @@ class Job:
     ) -> None:
         if count is not None and not 0 <= count <= MAX_COUNT:
             raise EdusynthError(f"The count is {count}.", f"Give one from 0 to {MAX_COUNT:,}.")
-        if budget is not None and not (isfinite(budget) and budget >= 0):
-            raise EdusynthError(f"The budget is {budget}.", "Give an amount of US dollars, 0 or more.")
+        require_amount(budget)
         self.collection = collection = load_collection(workspace, recipe)
         stated, known = collection.recipe, load_models(workspace)
         self.generators = choose_generators(known, stated.generators, local)
@@ -50,6 +52,19 @@ class Job:
         problems = [problem for found in sets for problem in found.problems] + missing_references(collection)
         if problems := problems + prompt_problems(collection, self.seeds, list(self.quotas), self.generators):
             raise InputError(*problems)
+
+    @classmethod
+    def of_run(cls, workspace: Workspace, recipe: str, count: int | None, budget: float | None, local: bool) -> "Job":
+        """A flow's parameters must be plain values. A caller that has loaded their job hands it over instead."""
+        return _in_hand.get(None) or cls(workspace, recipe, count, budget, local)
+
+    @contextmanager
+    def handed_over(self) -> Iterator[None]:
+        token = _in_hand.set(self)
+        try:
+            yield
+        finally:
+            _in_hand.reset(token)
 
     def orders(self) -> Orders:
         return Orders(self.collection, self.seeds, trial=self.trial)

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from edusynth.core.item import LIVE, State
+from edusynth.core.workers import Workers
 from edusynth.evaluation.pilot import Pilot
 from edusynth.flows.job import Job
 from edusynth.generators import Generation, Result, harvest, retire_trial_items
-from edusynth.llm import Pool
+from edusynth.llm import Pool, await_earlier_workers
 from edusynth.screening import Opinions, Screen, check_rules
 from edusynth.store import Ledger
 
@@ -18,12 +19,15 @@ PROGRESS_SECONDS = 10
 log = logging.getLogger(__name__)
 
 
-async def produce(job: Job, ledger: Ledger, show_progress: Callable[[int, int], None]) -> Result:
+async def produce(
+    job: Job, ledger: Ledger, show_progress: Callable[[int, int], None], workers: Workers | None = None
+) -> Result:
     """Finish what earlier runs left, then fill the quotas. `show_progress` gets the items kept and wanted."""
     collection = job.collection
-    screen = Screen(collection, ledger, job.seeds)
+    screen = Screen(collection, ledger, job.seeds, workers)
+    await_earlier_workers(ledger, collection.name)
     models = list(job.models.values())
-    async with Pool(ledger, collection.name, models, job.budget, collection.recipe.batch) as pool:
+    async with Pool(ledger, collection.name, models, job.budget, collection.recipe.batch, workers=workers) as pool:
         await pool.recover()
         harvest(collection, ledger)
         if not job.trial and (retired := retire_trial_items(collection, ledger)):

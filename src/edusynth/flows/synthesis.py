@@ -10,8 +10,10 @@ from prefect.cache_policies import NO_CACHE
 
 from edusynth.core.errors import EdusynthError
 from edusynth.core.item import LIVE
+from edusynth.core.workers import Workers
 from edusynth.core.workspace import Workspace
 from edusynth.flows.artifacts import Progress, logs_to_prefect, publish
+from edusynth.flows.cluster import workers_of_run
 from edusynth.flows.desk import studio_in_background
 from edusynth.flows.job import Job
 from edusynth.flows.production import produce
@@ -54,7 +56,7 @@ def synthesize(
     """
     home = Workspace.at(workspace)
     with logs_to_prefect(), Ledger.open(home) as ledger:
-        job = Job(home, recipe, count, budget, local)
+        job = Job.of_run(home, recipe, count, budget, local)
         review = review and not job.collection.recipe.training
         if review:
             load_policy(job.collection)
@@ -65,7 +67,8 @@ def synthesize(
             run = plan(job, ledger)
             if studio and ledger.items.tally(job.collection.name):
                 collect_verdicts(job, ledger, studio)
-            result = generate_and_screen(job, ledger)
+            with workers_of_run(ledger) as workers:
+                result = generate_and_screen(job, ledger, workers)
             summary = report(job, ledger, run, result)
             if studio:
                 send_to_review(job, ledger, studio)
@@ -93,9 +96,9 @@ def collect_verdicts(job: Job, ledger: Ledger, studio: Future[Studio]) -> None:
 
 
 @stage
-def generate_and_screen(job: Job, ledger: Ledger) -> Result:
+def generate_and_screen(job: Job, ledger: Ledger, workers: Workers | None) -> Result:
     with Progress(job.collection.name) as progress:
-        return asyncio.run(produce(job, ledger, progress.show))
+        return asyncio.run(produce(job, ledger, progress.show, workers))
 
 
 @stage

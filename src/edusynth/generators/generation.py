@@ -10,7 +10,7 @@ from edusynth.generators.harvest import enter
 from edusynth.generators.orders import Order, Orders
 from edusynth.generators.plan import Shortfall
 from edusynth.generators.rotation import Rotation
-from edusynth.llm import BudgetError, ModelSpec, Outcome, OutOfServiceError, Pool, Reply
+from edusynth.llm import BudgetError, ModelSpec, Outcome, OutOfServiceError, Pool, Reply, WorkerLostError
 from edusynth.store import Ledger
 from edusynth.store.items import Objection
 from edusynth.suites import Collection
@@ -157,6 +157,8 @@ class Generation:
     async def _call(self, model: ModelSpec, call: Coroutine[None, None, Reply]) -> Reply | None:
         try:
             return await call
+        except WorkerLostError:
+            return None
         except (BudgetError, OutOfServiceError) as error:
             if model.name not in self._halted:
                 self._halted[model.name] = error

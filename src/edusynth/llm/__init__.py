@@ -1,6 +1,7 @@
 """Everything between a request and its stored reply. No other package calls a model."""
 
-from edusynth.llm.budget import BudgetError
+from edusynth.llm.budget import BudgetError, require_amount
+from edusynth.llm.dispatch import WorkerLostError, await_earlier_workers
 from edusynth.llm.exchange import ChatMessage, Reply, Request
 from edusynth.llm.parsing import ReplyError, parse_reply
 from edusynth.llm.pool import Pool
@@ -21,10 +22,13 @@ __all__ = [
     "ReplyError",
     "Request",
     "RetryPolicy",
+    "WorkerLostError",
+    "await_earlier_workers",
     "choose_generators",
     "estimate",
     "load_models",
     "parse_reply",
+    "require_amount",
     "require_prices",
     "require_ready",
 ]

@@ -8,18 +8,17 @@ from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from edusynth.llm.exchange import Completion, Failure, Fault
+from edusynth.llm.exchange import Ended, Failure, Fault
 from edusynth.llm.outcomes import result_of
 from edusynth.llm.remote import Answers, RemoteProvider
 from edusynth.llm.retries import Health, RetryPolicy
 from edusynth.store import Ledger
-from edusynth.store.calls import Batch, Intent, Result
+from edusynth.store.calls import Batch, Intent
 from edusynth.store.database import now
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
-Ended = tuple[int, Completion | Failure, Result]
 
 LISTING_POLLS = 5
 """How long a provider may take to list a batch that it has accepted, in polls."""

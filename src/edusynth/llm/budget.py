@@ -1,12 +1,18 @@
 """A limit on spending that calls in flight cannot pass between them."""
 
 import asyncio
+from math import isfinite
 
 from edusynth.core.errors import EdusynthError
 
 
 class BudgetError(EdusynthError):
     """What is left of the budget does not cover a call's worst case."""
+
+
+def require_amount(budget: float | None) -> None:
+    if budget is not None and not (isfinite(budget) and budget >= 0):
+        raise EdusynthError(f"The budget is {budget}.", "Give an amount of US dollars, 0 or more.")
 
 
 class Budget:

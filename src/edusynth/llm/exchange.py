@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Literal, Protocol
 
-from edusynth.store.calls import Outcome
+from edusynth.store.calls import Outcome, Result
 
 Body = Mapping[str, Any]
 """A request in a provider's own form."""
@@ -89,6 +89,10 @@ class Failure:
     remedy: str = "Check the provider's status and the model's entry in generators/models.yaml."
 
 
+Ended = tuple[int, Completion | Failure, Result]
+"""A call's id, its provider's answer, and what the ledger holds of that."""
+
+
 class Provider(Protocol):
     async def start(self) -> None:
         """Get ready for the first call. Does nothing the second time."""
@@ -97,7 +101,10 @@ class Provider(Protocol):
 
     async def complete(self, body: Body) -> Completion | Failure: ...
 
-    def adapt(self, body: Body, failure: Failure) -> bool:
-        """Whether the request is worth another try, now that the provider has learnt to put it another way."""
+    def adapt(self, body: Body, failure: Failure, proven: bool) -> bool:
+        """Whether the request is worth another try, now that the provider has learnt to put it another way.
+
+        `proven` says that the model has answered before.
+        """
 
     async def close(self) -> None: ...

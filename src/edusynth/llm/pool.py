@@ -8,15 +8,17 @@ from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from typing import Self
 
+from edusynth.core.workers import Workers
 from edusynth.llm.batches import Batches
 from edusynth.llm.budget import Budget
+from edusynth.llm.dispatch import Dispatch
 from edusynth.llm.exchange import Completion, Failure, Fault, Provider, Reply, Request
 from edusynth.llm.journal import Journal
 from edusynth.llm.limits import Limits
 from edusynth.llm.local import Engine, LocalProvider
 from edusynth.llm.outcomes import reasoned, result_of
 from edusynth.llm.prices import estimate, require_prices
-from edusynth.llm.remote import AnthropicProvider, OpenAIProvider
+from edusynth.llm.remote import remote_provider
 from edusynth.llm.retries import Health, RetryPolicy
 from edusynth.llm.specs import ModelSpec, require_ready
 from edusynth.store import Ledger
@@ -36,6 +38,7 @@ class _Model:
     limits: Limits
     batches: Batches | None
     reasoning_tokens: int
+    proven: bool = False
     overrun: float = 1.0
     """The most that a call has cost, as a multiple of its worst case. Above 1, the server ignores the token limit."""
 
@@ -45,6 +48,7 @@ class _Model:
             if answer.fault is Fault.THROTTLED:
                 self.limits.throttled(sent)
             return
+        self.proven = self.proven or isinstance(answer, Completion)
         self.health.answered()
         self.limits.answered()
         cut_off = isinstance(answer, Completion) and answer.outcome is Outcome.TRUNCATED and reasoned(answer)
@@ -53,7 +57,11 @@ class _Model:
 
 
 class Pool:
-    """Use it within `async with`. `budget` is the most that the collection may cost, over all its runs."""
+    """Use it within `async with`. `budget` is the most that the collection may cost, over all its runs.
+
+    `workers` send the calls that generate items with a remote model. If one of those is lost with its worker, another
+    order takes its place, and no request has to be sent twice.
+    """
 
     def __init__(
         self,
@@ -63,6 +71,7 @@ class Pool:
         budget: float | None,
         batch: bool = False,
         policy: RetryPolicy | None = None,
+        workers: Workers | None = None,
     ) -> None:
         by_name = {spec.name: spec for spec in specs}
         require_ready(by_name, by_name)
@@ -76,13 +85,15 @@ class Pool:
         self._journal = Journal(ledger)
         self._engine = Engine()
         self._models = {name: self._model(spec) for name, spec in by_name.items()}
+        remote = [spec for spec in by_name.values() if not spec.local]
+        self._dispatch = Dispatch(ledger, collection, remote, workers) if workers else None
 
     def _model(self, spec: ModelSpec) -> _Model:
         health = Health(spec.name, self._policy)
         limits = Limits(health, spec.concurrency, spec.requests_per_minute, spec.tokens_per_minute)
         if spec.local:
             return _Model(spec, LocalProvider(spec, self._engine), health, limits, None, spec.reasoning_tokens or 0)
-        provider = AnthropicProvider(spec) if spec.provider == "anthropic" else OpenAIProvider(spec)
+        provider = remote_provider(spec)
         if spec.batches(self._batch):
             limits = Limits(health, spec.batch_size, None, None)
         batches = Batches(self._ledger, provider, health, self._policy)
@@ -98,6 +109,8 @@ class Pool:
                 stack.push_async_callback(model.provider.close)
                 if model.batches:
                     stack.push_async_callback(model.batches.close)
+            if self._dispatch:
+                stack.push_async_callback(self._dispatch.close)
             await self._journal.close()
 
     @property
@@ -164,7 +177,7 @@ class Pool:
             if guess.worst_usd and paid > reserved:
                 log.warning("%s billed more tokens than its limit allows. More is now reserved per call.", spec.name)
                 model.overrun = max(model.overrun, 2 * paid / guess.worst_usd)
-            adapted = isinstance(answer, Failure) and model.provider.adapt(body, answer)
+            adapted = isinstance(answer, Failure) and model.provider.adapt(body, answer, model.proven)
             if not adapted:
                 model.learn(answer, sent)
         finally:
@@ -179,6 +192,8 @@ class Pool:
     ) -> tuple[int, Completion | Failure, Result, asyncio.Future[int] | None]:
         if model.batches and model.spec.batches(self._batch):
             return *await model.batches.send(intent), None
+        if self._dispatch and not model.spec.local and intent.purpose == "generate":
+            return *await self._dispatch.send(intent), None
         call = await self._journal.begin(intent)
         answer = await model.provider.complete(intent.request)
         result = result_of(model.spec, intent, answer, batch=False)

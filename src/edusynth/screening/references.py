@@ -7,6 +7,7 @@ from typing import Any
 
 from edusynth.core.finding import Finding, Severity
 from edusynth.core.item import Item
+from edusynth.core.workers import Workers
 from edusynth.similarity import ContaminationCheck, Embedder, Entry, Reference, Verdict
 from edusynth.suites import Collection
 
@@ -16,9 +17,11 @@ DOUBTFUL = "possible_contamination"
 class References:
     """One group of references: the small ones, searched as items arrive, or the corpora, scanned once a round."""
 
-    def __init__(self, collection: Collection, references: Sequence[Reference], embedder: Embedder) -> None:
+    def __init__(
+        self, collection: Collection, references: Sequence[Reference], embedder: Embedder, workers: Workers | None
+    ) -> None:
         self._collection = collection
-        self._check = ContaminationCheck(references, embedder, collection.recipe.similarity)
+        self._check = ContaminationCheck(references, embedder, collection.recipe.similarity, workers=workers)
         self.basis = {
             "references": [
                 {"path": self._name(r.path), "sha256": r.sha256, "size": r.size, "methods": self._check.methods(r)}

@@ -8,6 +8,7 @@ from functools import cached_property
 from edusynth.core.finding import Finding, Severity
 from edusynth.core.item import LIVE, Item, Seed, State
 from edusynth.core.text import Language
+from edusynth.core.workers import Workers
 from edusynth.screening.balance import Balance
 from edusynth.screening.references import DOUBTFUL, References
 from edusynth.screening.repeats import Repeats
@@ -27,12 +28,14 @@ log = logging.getLogger(__name__)
 class Screen:
     """Use it from one thread at a time, under the collection's lock."""
 
-    def __init__(self, collection: Collection, ledger: Ledger, seeds: Iterable[Seed]) -> None:
+    def __init__(
+        self, collection: Collection, ledger: Ledger, seeds: Iterable[Seed], workers: Workers | None = None
+    ) -> None:
         self._collection = collection
         self._ledger = ledger
         self._seeds = list(seeds)
         workspace, recipe = collection.workspace, collection.recipe
-        self._embedder = Embedder(recipe.similarity, workspace.vectors)
+        self._embedder = Embedder(recipe.similarity, workspace.vectors, workers)
         self._bases: dict[Check, str] = {
             "rules": ledger.screenings.basis({}),
             "duplicates": ledger.screenings.basis(recipe.similarity.model_dump(mode="json")),
@@ -41,7 +44,9 @@ class Screen:
         files = find_references([workspace.resolve(path) for path in recipe.references], recipe.similarity)
         for large in {file.large for file in files}:
             check: Check = "corpus" if large else "contamination"
-            self._references[check] = References(collection, [f for f in files if f.large == large], self._embedder)
+            self._references[check] = References(
+                collection, [f for f in files if f.large == large], self._embedder, workers
+            )
             self._bases[check] = ledger.screenings.basis(self._references[check].basis)
 
     def warm_up(self) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from edusynth.core.recipe.similarity import SimilaritySettings
+from edusynth.core.workers import Workers
 from edusynth.similarity import wording
 from edusynth.similarity.blocks import blocks, reading
 from edusynth.similarity.embedder import Embedder
@@ -33,11 +34,13 @@ class ContaminationCheck:
         embedder: Embedder,
         settings: SimilaritySettings,
         lexical_only: bool = False,
+        workers: Workers | None = None,
     ) -> None:
         self._references = references
         self._embedder = embedder
         self._settings = settings
         self._lexical_only = lexical_only
+        self._workers = workers
 
     def methods(self, reference: Reference) -> tuple[str, ...]:
         return ("lexical",) if reference.large or self._lexical_only else ("lexical", "semantic")
@@ -86,7 +89,7 @@ class ContaminationCheck:
 
     def _sightings(self, needles: Needles) -> Iterator[tuple[Path, list[Sighting]]]:
         yield from ((path, needles.search(haystack)) for path, haystack in self._haystacks)
-        yield from scan(needles, [reference.path for reference in self._references if reference.large])
+        yield from scan(needles, [reference.path for reference in self._references if reference.large], self._workers)
 
     def _verdict(self, lexical: Evidence, semantic: list[Resemblance]) -> Verdict:
         blocking = self._settings.contaminated_threshold

@@ -1,4 +1,4 @@
-"""The lexical search of large references: one process reads, and one per core searches."""
+"""The lexical search of large references: one process reads, and one per core, or a cluster, searches."""
 
 import json
 import logging
@@ -11,10 +11,12 @@ import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import chain, islice
 from pathlib import Path
 
+from edusynth.core.workers import Workers
 from edusynth.similarity.blocks import blocks, reading
 from edusynth.similarity.encoders import cores
 from edusynth.similarity.lexical import Haystack, Needles, Sighting
@@ -24,17 +26,42 @@ from edusynth.similarity.windows import WindowIndex
 log = logging.getLogger(__name__)
 
 BLOCKS_WORTH_WORKERS = 32
+BLOCKS_PER_SHARD = 16
 SECONDS_BETWEEN_REPORTS = 15
 
 
-def scan(needles: Needles, paths: Sequence[Path]) -> Iterator[tuple[Path, list[Sighting]]]:
+def scan(
+    needles: Needles, paths: Sequence[Path], workers: Workers | None = None
+) -> Iterator[tuple[Path, list[Sighting]]]:
     """The sightings of each block, in the order of the files."""
     stream = _reported((path, block) for path in paths for block in blocks(path))
+    if workers and paths:
+        shards = iter(lambda: list(islice(stream, BLOCKS_PER_SHARD)), [])
+        yield from chain.from_iterable(workers.map("scan", _ShardSearch(needles.texts), shards))
+        return
     for path, block in islice(stream, BLOCKS_WORTH_WORKERS if cores() > 1 else None):
         with reading(path):
             yield path, needles.search(Haystack(block))
     if following := next(stream, None):
         yield from _scan_on_all_cores(needles, chain([following], stream))
+
+
+@dataclass
+class _ShardSearch:
+    """The texts are far smaller than their index, so a worker builds that itself."""
+
+    texts: Sequence[str]
+
+    @cached_property
+    def _needles(self) -> Needles:
+        return Needles(self.texts)
+
+    def __call__(self, shard: Sequence[tuple[Path, Block]]) -> list[tuple[Path, list[Sighting]]]:
+        found = []
+        for path, block in shard:
+            with reading(path):
+                found.append((path, self._needles.search(Haystack(block))))
+        return found
 
 
 def _reported(stream: Iterator[tuple[Path, Block]]) -> Iterator[tuple[Path, Block]]:

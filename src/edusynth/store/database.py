@@ -1,6 +1,5 @@
 """Connections, transactions and the schema's version."""
 
-import json
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -11,7 +10,6 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 import sqlalchemy as sa
-from pydantic_core import to_jsonable_python
 
 from edusynth.core.errors import EdusynthError, require_extra
 from edusynth.core.workspace import Workspace
@@ -81,7 +79,7 @@ class Database:
     def __init__(self, url: sa.URL) -> None:
         self.on_server = url.get_backend_name() != "sqlite"
         backend = _postgresql() if self.on_server else SQLite
-        self._backend: Backend = backend(url, _to_json, hide_parameters=True, max_overflow=-1)
+        self._backend: Backend = backend(url, hide_parameters=True, max_overflow=-1)
         self._place = self._backend.place
         self._current = threading.local()
         self._writer = threading.Lock()  # SQLite's own waiting is a sleep; threads hand over faster
@@ -154,10 +152,6 @@ class Database:
 
     def close(self) -> None:
         self._backend.engine.dispose()
-
-
-def _to_json(value: object) -> str:
-    return json.dumps(value, default=to_jsonable_python)
 
 
 def _postgresql() -> Callable[..., Backend]:

@@ -15,6 +15,7 @@ from edusynth.store.calibration import Calibration
 from edusynth.store.calls import Calls
 from edusynth.store.collections import Collections
 from edusynth.store.database import Database, database_url, metadata
+from edusynth.store.handovers import Handovers
 from edusynth.store.items import Items
 from edusynth.store.releases import Releases
 from edusynth.store.reviews import Reviews
@@ -28,9 +29,11 @@ identity = sa.Table("identity", metadata, sa.Column("id", sa.String, primary_key
 class Ledger:
     def __init__(self, database: Database, workspace: Workspace) -> None:
         self._database = database
-        self._workspace = workspace
+        self.workspace = workspace
+        self.on_server = database.on_server
         self.collections = Collections(database)
         self.calls = Calls(database)
+        self.handovers = Handovers(database)
         self.items = Items(database)
         self.screenings = Screenings(database)
         self.tasks = Tasks(database)
@@ -71,7 +74,7 @@ class Ledger:
 
     def lock(self, name: str, *, wait: float = 0) -> AbstractContextManager[None]:
         """Held against every process that uses this ledger, or else BusyError. It dies with its process."""
-        return self._database.lock(self._workspace, name, wait)
+        return self._database.lock(self.workspace, name, wait)
 
     def balance(self) -> Books:
         """Checks the rules that always hold, at one moment. It may be called while others write."""

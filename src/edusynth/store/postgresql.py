@@ -3,13 +3,15 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 import psycopg
 import sqlalchemy as sa
 from psycopg.adapt import Dumper
+from pydantic_core import to_jsonable_python
 from sqlalchemy.dialects.postgresql.base import PGDDLCompiler
 
 from edusynth.core.errors import EdusynthError
@@ -28,6 +30,7 @@ SESSION = """
     SET tcp_keepalives_idle = 30; SET tcp_keepalives_interval = 10; SET tcp_keepalives_count = 3;
     SET tcp_user_timeout = 60000; SET idle_session_timeout = 0; SET lock_timeout = 120000
 """
+POLL_SECONDS = 0.1
 WRITER = 0x6564_7573_796E_7468
 """The key of the lock that every write takes first."""
 
@@ -39,7 +42,7 @@ class PostgreSQL:
     still taken, and a new holder first waits for the write in progress.
     """
 
-    def __init__(self, url: sa.URL, to_json: Callable[[object], str], **options: Any) -> None:
+    def __init__(self, url: sa.URL, **options: Any) -> None:
         self.place = sa.URL.create(
             "postgresql", url.username, None, url.host, url.port, url.database
         ).render_as_string()
@@ -47,7 +50,7 @@ class PostgreSQL:
             url.set(query={**CONNECTION, **url.query, "client_encoding": "utf8"}),
             isolation_level="READ COMMITTED",  # a writer must see what was committed while it waited for its turn
             pool_pre_ping=True,
-            json_serializer=lambda value: _without_nan(to_json(value)),
+            json_serializer=_to_json,
             **options,
         )
         self.engine.dialect.ddl_compiler = _OrderedByCodePoint
@@ -69,11 +72,13 @@ class PostgreSQL:
     @contextmanager
     def lock(self, workspace: Workspace, name: str, wait: float) -> Iterator[None]:
         key = int.from_bytes(hashlib.blake2b(name.encode(), digest_size=8).digest(), signed=True)
-        token = secrets.randbits(63)
+        token, deadline = secrets.randbits(63), time.monotonic() + wait
         with self.engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
             try:
-                connection.exec_driver_sql(f"SET statement_timeout = 0; SET lock_timeout = {int(wait * 1000) or 1}")
-                _take(connection, key, name)
+                while not _call(connection, "pg_try_advisory_lock", key):  # a waiting query would hold up vacuuming
+                    if time.monotonic() >= deadline:
+                        raise BusyError.on(name)
+                    time.sleep(POLL_SECONDS)
                 _call(connection, "pg_advisory_lock", token)
                 self._tokens[token] = name
                 yield
@@ -101,8 +106,9 @@ class PostgreSQL:
         connection.commit()
 
 
-def _without_nan(document: str) -> str:
+def _to_json(value: object) -> str:
     """PostgreSQL refuses the NaN and Infinity that Python writes into JSON. They become null."""
+    document = json.dumps(value, default=to_jsonable_python)
     if "NaN" in document or "Infinity" in document:
         return json.dumps(json.loads(document, parse_constant=lambda _: None))
     return document
@@ -121,15 +127,6 @@ class _OrderedByCodePoint(PGDDLCompiler):
     def get_column_specification(self, column: sa.Column[Any], **options: Any) -> str:
         specification: str = super().get_column_specification(column, **options)  # type: ignore[no-untyped-call]
         return f'{specification} COLLATE "C"' if isinstance(column.type, sa.String) else specification
-
-
-def _take(connection: sa.Connection, key: int, name: str) -> None:
-    try:
-        _call(connection, "pg_advisory_lock", key)
-    except sa.exc.OperationalError as error:
-        if isinstance(error.orig, psycopg.errors.LockNotAvailable):
-            raise BusyError.on(name) from None
-        raise
 
 
 def _call(connection: sa.Connection, function: str, key: int) -> object:

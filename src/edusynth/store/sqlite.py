@@ -1,19 +1,21 @@
 """The ledger in a file, for one computer."""
 
+import json
 import sqlite3
-from collections.abc import Callable
 from contextlib import AbstractContextManager
+from functools import partial
 from typing import Any
 
 import sqlalchemy as sa
+from pydantic_core import to_jsonable_python
 
 from edusynth.core.workspace import Workspace
 
 
 class SQLite:
-    def __init__(self, url: sa.URL, to_json: Callable[[object], str], **options: Any) -> None:
+    def __init__(self, url: sa.URL, **options: Any) -> None:
         self.place = str(url.database)
-        self.engine = sa.create_engine(url, json_serializer=to_json, **options)
+        self.engine = sa.create_engine(url, json_serializer=partial(json.dumps, default=to_jsonable_python), **options)
         sa.event.listen(self.engine, "connect", _configure)
 
     def begin(self, connection: sa.Connection, *, write: bool) -> None:

@@ -103,7 +103,7 @@ class LocalProvider:
     async def complete(self, body: Body) -> Completion | Failure:
         return await self._engine.complete(self._spec.model, body)
 
-    def adapt(self, body: Body, failure: Failure) -> bool:
+    def adapt(self, body: Body, failure: Failure, proven: bool) -> bool:
         return False
 
     async def close(self) -> None:

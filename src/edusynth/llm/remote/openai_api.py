@@ -53,11 +53,11 @@ class OpenAIProvider(RemoteProvider):
             return "none"
         return "schema" if body["response_format"]["type"] == "json_schema" else "json"
 
-    def adapt(self, body: Body, failure: Failure) -> bool:
+    def adapt(self, body: Body, failure: Failure, proven: bool) -> bool:
         if failure.fault is Fault.REJECTED and "max_tokens" in body and "max_completion_tokens" in failure.raw:
             self._limit_name = "max_completion_tokens"
             return True
-        return super().adapt(body, failure)
+        return super().adapt(body, failure, proven)
 
     def read(self, reply: Any, raw: str) -> Completion | Failure:
         if (error := reply.get("error")) and not reply.get("choices"):  # gateways send errors with status 200

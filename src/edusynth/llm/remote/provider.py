@@ -56,7 +56,6 @@ class RemoteProvider(ABC):
         self.client: Any = None
         self._sdk: Any = None
         self._url = ""
-        self._answered = False
         self._key = os.environ[spec.key_variable].strip() if spec.key_variable else ""
         if not re.fullmatch(r"[!-~]*", self._key):
             raise EdusynthError(
@@ -124,11 +123,9 @@ class RemoteProvider(ABC):
         if status != 200:
             return from_status(self.spec, status, _MASKED_KEY.sub("[key]", raw), headers or {})
         try:
-            answer = self.read(json.loads(raw), raw)
+            return self.read(json.loads(raw), raw)
         except (ValueError, LookupError, TypeError, AttributeError):
             return Failure(Fault.LOST, "HTTP 200: the body is not a model's reply", raw[:5000], status)
-        self._answered = True
-        return answer
 
     async def guard(self, asked: Awaitable[T]) -> T | Failure:
         try:
@@ -141,11 +138,11 @@ class RemoteProvider(ABC):
             failure = from_connection(error, self.client.base_url.netloc.decode())
             return replace(failure, detail=self._without_key(failure.detail))
 
-    def adapt(self, body: Body, failure: Failure) -> bool:
+    def adapt(self, body: Body, failure: Failure, proven: bool) -> bool:
         """Step down from a schema to JSON mode, and from there to the prompt alone."""
         used = self.structure_of(body)
         named = failure.status in {400, 422, 500, 501} and _ABOUT_SCHEMA.search(failure.raw)
-        unexplained = failure.fault is Fault.REJECTED and not self._answered
+        unexplained = failure.fault is Fault.REJECTED and not proven
         if used == "none" or failure.fault not in {Fault.REJECTED, Fault.PASSING} or not (named or unexplained):
             return False
         if used == self.structure:

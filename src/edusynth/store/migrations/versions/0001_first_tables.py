@@ -200,6 +200,15 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_annotations_task"), "annotations", ["task"], unique=False)
     op.create_table(
+        "handovers",
+        sa.Column("call", sa.Integer(), nullable=False),
+        sa.Column("run", sa.String(), nullable=False),
+        sa.Column("shard", sa.String(), nullable=True),
+        sa.Column("report", sa.JSON(none_as_null=True), nullable=True),
+        sa.ForeignKeyConstraint(["call"], ["calls.id"], name=op.f("fk_handovers_call")),
+        sa.PrimaryKeyConstraint("call", name=op.f("pk_handovers")),
+    )
+    op.create_table(
         "revisions",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("item_id", sa.String(), nullable=False),

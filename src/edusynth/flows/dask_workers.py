@@ -1,0 +1,121 @@
+"""Shards as Prefect tasks on a Dask cluster."""
+
+import logging
+import uuid
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError
+from contextlib import ExitStack, contextmanager
+from contextvars import copy_context
+from itertools import islice
+from typing import Any
+
+import dask
+import distributed
+from prefect import task
+from prefect.cache_policies import NO_CACHE
+from prefect_dask import DaskTaskRunner
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.workers import Product, Running, Shard
+from edusynth.services.process import LOOPBACK
+
+SECONDS_TO_FIRST_WORKER = 300
+LOCAL_CLUSTER = {
+    "threads_per_worker": 1,
+    "host": LOOPBACK,
+    "security": True,  # throwaway certificates: whoever can reach a scheduler can run code beside the providers' keys
+    "memory_limit": 0,
+    "silence_logs": logging.CRITICAL,
+    "scheduler_kwargs": {"dashboard": False, "dashboard_address": f"{LOOPBACK}:0"},
+}
+
+log = logging.getLogger(__name__)
+
+
+class _Sealed:
+    """Prefect searches a task's parameters and Dask logs a failed task's. Neither sees into this."""
+
+    def __init__(self, content: Any) -> None:
+        self.content = content
+
+
+@task(name="shard", task_run_name="{subject}", cache_policy=NO_CACHE, persist_result=False)
+def _shard(subject: str, work: _Sealed, shard: _Sealed, waits: bool) -> _Sealed:
+    if waits:
+        distributed.secede()
+    return _Sealed(work.content(shard.content))
+
+
+def _keep(work: _Sealed) -> _Sealed:
+    return work
+
+
+class _Submitted:
+    def __init__(self, future: Any) -> None:
+        self._future = future
+
+    def done(self) -> bool:
+        return bool(self._future.done())
+
+    def result(self) -> Any:
+        try:
+            state = self._future.result()
+        except distributed.KilledWorker as error:
+            cause = "One Dask worker after another died at the same shard."
+            raise EdusynthError(cause, "See the workers' logs, then run the same command again.") from error
+        except CancelledError as error:
+            raise EdusynthError("The Dask scheduler has gone.", "Start it, then run the same command again.") from error
+        return state.result().content
+
+
+class DaskWorkers:
+    """Make it in the flow itself. A shard takes its context along, and a task's would hold that task's parameters."""
+
+    def __init__(self, client: Any) -> None:
+        self._client = client
+        self._context = copy_context()
+        self._addresses = list(client.nthreads())
+        self.count = len(self._addresses)
+
+    def map(self, subject: str, work: Callable[[Shard], Product], shards: Iterable[Shard]) -> Iterator[Product]:
+        # Unlike scattered data, a task's result is made again when its worker dies.
+        kept = self._client.submit(_keep, _Sealed(work), pure=False)
+        submitted = (self._submit(subject, kept, shard) for shard in shards)
+        waiting = deque(islice(submitted, 2 * self.count))
+        while waiting:
+            waiting.extend(islice(submitted, 1))
+            yield waiting.popleft().result()
+
+    def on_each(self, subject: str, work: Callable[[int], object]) -> list[Running]:
+        return [self._submit(subject, _Sealed(work), n, address) for n, address in enumerate(self._addresses)]
+
+    def _submit(self, subject: str, work: object, shard: object, worker: str | None = None) -> _Submitted:
+        parameters = {"subject": subject, "work": work, "shard": _Sealed(shard), "waits": bool(worker)}
+        place = {"key": f"{subject}-{uuid.uuid4().hex}", "workers": worker, "allow_other_workers": bool(worker)}
+        submit = self._client.submit
+        return _Submitted(self._context.copy().run(submit, _shard, parameters=parameters, return_type="state", **place))
+
+
+@contextmanager
+def connect(cluster: int | str) -> Iterator[DaskWorkers]:
+    """To the scheduler at an address, or to a number of workers that last as long as the context."""
+    if isinstance(cluster, str):
+        runner = DaskTaskRunner(address=cluster)
+    else:
+        runner = DaskTaskRunner(cluster_kwargs=LOCAL_CLUSTER | {"n_workers": cluster})
+    with ExitStack() as stack:
+        stack.enter_context(dask.config.set({"distributed.admin.large-graph-warning-threshold": "1GB"}))
+        try:
+            client: Any = stack.enter_context(runner).client
+            if not client.nthreads():
+                log.info("Waiting for a Dask worker.")
+                client.wait_for_workers(1, SECONDS_TO_FIRST_WORKER)
+        except (OSError, TypeError) as error:  # Dask raises the second for tls:// with no certificate
+            raise EdusynthError(
+                f"The Dask cluster cannot be used: {str(error).rstrip('.')}.",
+                "Check EDUSYNTH_DASK, and that the scheduler runs and has a worker.",
+            ) from error
+        workers = DaskWorkers(client)
+        log.info("Dask workers: %d.", workers.count)
+        yield workers

@@ -1,0 +1,112 @@
+"""A run's side of the calls that workers send.
+
+The pool has given a call its slot and its share of the budget before it gets here, so limits hold however many workers
+there are. Requests and replies travel through the ledger, one by one: a slow reply holds up no other.
+"""
+
+import asyncio
+import logging
+import math
+import secrets
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+
+from edusynth.core.errors import EdusynthError
+from edusynth.core.workers import Running, Workers
+from edusynth.llm.courier import POLL_SECONDS, Courier, answer_in
+from edusynth.llm.exchange import Ended
+from edusynth.llm.specs import ModelSpec
+from edusynth.store import Ledger
+from edusynth.store.calls import Intent
+
+SECONDS_TO_FINISH = 30
+
+log = logging.getLogger(__name__)
+
+
+class WorkerLostError(Exception):
+    """The call's worker died. The call may have been billed, so it is never sent again."""
+
+
+class Dispatch:
+    def __init__(self, ledger: Ledger, collection: str, specs: Sequence[ModelSpec], workers: Workers) -> None:
+        self._ledger = ledger
+        self._collection = collection
+        self._specs = specs
+        self._workers = workers
+        self._run = f"the calls of run {secrets.token_hex(6)}"
+        self._run_lock = ExitStack()
+        self._couriers: list[Running] = []
+        self._offers: list[tuple[Intent, asyncio.Future[Ended]]] = []
+        self._out: dict[int, asyncio.Future[Ended]] = {}
+        self._exchanging: asyncio.Task[None] | None = None
+
+    async def send(self, intent: Intent) -> Ended:
+        """Returns when a worker has stored how the call ended."""
+        ended: asyncio.Future[Ended] = asyncio.get_running_loop().create_future()
+        self._offers.append((intent, ended))
+        if not self._exchanging or self._exchanging.done():
+            self._exchanging = asyncio.create_task(self._exchange())
+        return await ended
+
+    async def close(self) -> None:
+        """Calls that are still out are left to their workers, and their replies to the next run."""
+        if self._exchanging:
+            self._exchanging.cancel()
+            await asyncio.wait([self._exchanging])
+        self._run_lock.close()
+        if not self._couriers or self._ledger.handovers.withdraw(self._collection):
+            return
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SECONDS_TO_FINISH):  # so that Prefect sees their tasks end
+                while not all(courier.done() for courier in self._couriers):
+                    await asyncio.sleep(POLL_SECONDS)
+
+    async def _exchange(self) -> None:
+        try:
+            self._couriers = self._couriers or self._start_couriers()
+            while self._offers or self._out:
+                await asyncio.sleep(POLL_SECONDS / 2)
+                await self._offer()
+                await self._collect()
+                for courier in self._couriers:
+                    if courier.done():
+                        courier.result()
+                        raise EdusynthError("This run has lost its connection to the ledger.", "Run it again.")
+        except Exception as error:
+            for ended in [*self._out.values(), *(ended for _, ended in self._offers)]:
+                if not ended.done():
+                    ended.set_exception(error)
+
+    def _start_couriers(self) -> list[Running]:
+        self._run_lock.enter_context(self._ledger.lock(self._run))
+        share = math.ceil(sum(spec.concurrency for spec in self._specs) / self._workers.count)
+        courier = Courier(self._ledger.workspace, self._ledger.id, self._run, self._specs, share)
+        return self._workers.on_each("generate", courier)
+
+    async def _offer(self) -> None:
+        if offers := self._offers.copy():
+            calls = await asyncio.to_thread(self._ledger.handovers.offer, self._run, [intent for intent, _ in offers])
+            self._out.update(zip(calls, (ended for _, ended in offers), strict=True))
+            del self._offers[: len(offers)]
+
+    async def _collect(self) -> None:
+        returned = await asyncio.to_thread(self._ledger.handovers.collect, self._run)
+        if lost := sum(not one.report for one in returned):
+            log.warning("A worker died with %d calls in flight. They count at their worst case.", lost)
+        for one in returned:
+            ended = self._out.pop(one.call)
+            if ended.done():
+                continue
+            if one.report:
+                ended.set_result((one.call, answer_in(one.report), one.result))
+            else:
+                ended.set_exception(WorkerLostError())
+
+
+def await_earlier_workers(ledger: Ledger, collection: str) -> None:
+    """Workers outlive a run that was killed. Their last replies belong in the books before anything new is ordered."""
+    for shard in ledger.handovers.withdraw(collection):
+        log.info("Waiting for the calls that an earlier run left with a worker.")
+        with ledger.lock(shard, wait=math.inf):
+            ledger.handovers.forget(shard)
