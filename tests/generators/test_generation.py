@@ -214,4 +214,4 @@ def test_calls_wait_for_a_screen_that_falls_behind(workspace, ledger, provider, 
     asyncio.run(run())
 
     assert len(screened) == 90
-    assert max(ahead) <= 8 + 4 + 3  # the backlog, a batch at work, and the open calls
+    assert max(ahead) <= 8 + 2 * 4 + 3  # the backlog, two batches at work, and the open calls

@@ -1,4 +1,6 @@
 import json
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -100,3 +102,15 @@ def test_a_reference_added_later_is_checked_against_the_items_already_kept(submi
 
     assert [item.id for item in Screen(collection, ledger, []).scan()] == [copied.id]
     assert "contamination" in ledger.screenings.checks(fresh.revision)
+
+
+def test_batches_that_are_screened_at_once_still_meet_each_other(workspace, ledger):
+    collection = load_collection(workspace, set_up_lab(workspace))
+    bodies = [Body("castle.query", "en", "heat", {"year": "2"}, {"query": query}) for query in (GLOVES, KILN)]
+    cell = collection.kinds["castle.query"].cell(bodies[0])
+    batches = [[ledger.items.add("lab", cell, body, GENERATED) for body in bodies] for _ in range(4)]
+
+    with ThreadPoolExecutor(4) as threads:
+        screened = [item for batch in threads.map(Screen(collection, ledger, []).screen, batches) for item in batch]
+
+    assert Counter(item.reason for item in screened) == {"passed": 2, "exact_duplicate": 6}

@@ -21,6 +21,8 @@ BACKLOG = 2 * INTAKE_BATCH
 GATHER_SECONDS = 0.05
 TRIAL_PATIENCE = 3
 
+_Arrival = tuple[Reply, Order, asyncio.Future[Item | None]]
+
 log = logging.getLogger(__name__)
 
 
@@ -33,8 +35,8 @@ class Result:
 class Generation:
     """Calls go on while earlier replies are screened, and whatever is rejected is ordered again at once.
 
-    `screen` takes pending revisions and returns them as they stand afterwards; it runs in a worker thread, one batch
-    at a time. `consult` does the same for one item that waits for a model's opinion.
+    `screen` takes pending revisions and returns them as they stand afterwards; it runs in a worker thread, and in two
+    at once when it falls behind. `consult` does the same for one item that waits for a model's opinion.
     """
 
     def __init__(
@@ -61,7 +63,7 @@ class Generation:
         self._rotation = Rotation(quotas, {model.name: model.languages for model in models}, live, patience)
         self._calling = dict.fromkeys(self._models, 0)
         self._halted: dict[str, BudgetError | OutOfServiceError] = {}
-        self._intake: asyncio.Queue[tuple[Reply, Order, asyncio.Future[Item | None]]] = asyncio.Queue()
+        self._intake: asyncio.Queue[_Arrival] = asyncio.Queue()
         self._rewrites = ledger.items.objections(collection.name, State.REVISING)
         self._tasks = asyncio.TaskGroup()
 
@@ -174,16 +176,24 @@ class Generation:
         return await self._consult(item) if item and item.state is State.CHECKING else item
 
     async def _take_in(self) -> None:
-        while True:
-            batch = [await self._intake.get()]
-            if any(self._calling.values()):
-                await asyncio.sleep(GATHER_SECONDS)
-            while len(batch) < INTAKE_BATCH and not self._intake.empty():
-                batch.append(self._intake.get_nowait())
-            items = await asyncio.to_thread(self._enter_and_screen, [(reply, order) for reply, order, _ in batch])
-            for (_, _, screened), item in zip(batch, items, strict=True):
-                if not screened.cancelled():
-                    screened.set_result(item)
+        """With a backlog two batches are at work, so that no core idles while one of them is being stored."""
+        at_work: set[asyncio.Task[None]] = set()
+        async with asyncio.TaskGroup() as batches:
+            while True:
+                batch = [await self._intake.get()]
+                if any(self._calling.values()):
+                    await asyncio.sleep(GATHER_SECONDS)
+                while len(batch) < INTAKE_BATCH and not self._intake.empty():
+                    batch.append(self._intake.get_nowait())
+                at_work.add(batches.create_task(self._screen_batch(batch)))
+                while len(at_work) > (1 if self._intake.qsize() >= INTAKE_BATCH else 0):
+                    _, at_work = await asyncio.wait(at_work, return_when=asyncio.FIRST_COMPLETED)
+
+    async def _screen_batch(self, batch: Sequence[_Arrival]) -> None:
+        items = await asyncio.to_thread(self._enter_and_screen, [(reply, order) for reply, order, _ in batch])
+        for (_, _, screened), item in zip(batch, items, strict=True):
+            if not screened.cancelled():
+                screened.set_result(item)
 
     def _enter_and_screen(self, replies: Sequence[tuple[Reply, Order]]) -> list[Item | None]:
         items = enter(self._collection, self._ledger, [(reply.call, order, reply.text) for reply, order in replies])

@@ -1,6 +1,7 @@
 """Running the checks on revisions, and recording what becomes of each."""
 
 import logging
+import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -22,11 +23,13 @@ from edusynth.suites import Collection, Piloted
 BATCH = 512
 NOT_PILOTED = Finding("pilot_not_run", "The pilot did not run: no model has tried this rubric.", Severity.FLAG)
 
+_Step = Callable[[Sequence[Item]], list[list[Finding]]]
+
 log = logging.getLogger(__name__)
 
 
 class Screen:
-    """Use it from one thread at a time, under the collection's lock."""
+    """Use it under the collection's lock."""
 
     def __init__(
         self, collection: Collection, ledger: Ledger, seeds: Iterable[Seed], workers: Workers | None = None
@@ -34,6 +37,7 @@ class Screen:
         self._collection = collection
         self._ledger = ledger
         self._seeds = list(seeds)
+        self._turn = threading.Lock()
         workspace, recipe = collection.workspace, collection.recipe
         self._embedder = Embedder(recipe.similarity, workspace.vectors, workers)
         self._bases: dict[Check, str] = {
@@ -56,24 +60,30 @@ class Screen:
             small.check([])
 
     def screen(self, items: Sequence[Item]) -> list[Item]:
-        """The quick checks, on pending revisions. What one check blocks, the later and dearer ones do not see."""
+        """The quick checks, on pending revisions. What one check blocks, the later and dearer ones do not see.
+
+        Several threads may call it at once: one batch is then embedded while another is compared and stored.
+        """
         found: dict[str, list[Finding]] = {item.id: [] for item in items}
-        ran: dict[str, list[Check]] = {item.id: [] for item in items}
-        steps: list[tuple[Check, Callable[[Sequence[Item]], list[list[Finding]]]]] = [("rules", self._rules)]
-        if small := self._references.get("contamination"):
-            steps.append(("contamination", small.check))
-        steps += [("duplicates", self._repeats.copies), ("duplicates", self._repeats.sift), ("rules", self._balance)]
-        standing = list(items)
-        for check, step in steps:
+        ran: dict[str, dict[Check, str]] = {item.id: {} for item in items}
+
+        def passing(check: Check, step: _Step, standing: Sequence[Item]) -> list[Item]:
             for item, findings in zip(standing, step(standing) if standing else [], strict=True):
                 found[item.id] += findings
-                ran[item.id].append(check)
-            standing = [item for item in standing if not any(finding.blocks for finding in found[item.id])]
-        with self._ledger.transaction():
-            screened = [
-                self.conclude(i, {check: self._bases[check] for check in ran[i.id]}, found[i.id]) for i in items
-            ]
-        self._repeats.forget(item for item in screened if item.state not in LIVE)
+                ran[item.id][check] = self._bases[check]
+            return [item for item in standing if not any(finding.blocks for finding in found[item.id])]
+
+        standing = passing("rules", self._rules, items)
+        self._embedder.embed([self._collection.kinds[item.body.kind].text(item.body) for item in standing])
+        with self._turn:
+            if small := self._references.get("contamination"):
+                standing = passing("contamination", small.check, standing)
+            standing = passing("duplicates", self._repeats.copies, standing)
+            standing = passing("duplicates", self._repeats.sift, standing)
+            passing("rules", self._balance, standing)
+            with self._ledger.transaction():
+                screened = [self.conclude(item, ran[item.id], found[item.id]) for item in items]
+            self._repeats.forget(item for item in screened if item.state not in LIVE)
         return screened
 
     def catch_up(self) -> list[Item]:
