@@ -57,6 +57,6 @@ def require_extra(extra: str, *modules: str) -> None:
     if missing := [module for module in modules if not find_spec(module)]:
         raise EdusynthError(
             f"This needs edusynth's `{extra}` extra: {missing[0]} is not installed.",
-            f"In a clone, run `pip install '.[{extra}]'`. "
-            f"From a wheel or a git URL, run `pip install 'edusynth[{extra}] @ PATH_OR_URL'`.",
+            f"Run `pip install '.[{extra}]'` in its clone, `pip install 'WHEEL[{extra}]'`, "
+            f"or `pip install 'edusynth[{extra}] @ git+URL'`.",
         )
