@@ -6,7 +6,19 @@ import pytest
 from tests.lab import SEEDS, set_up_lab, write_seed_rows
 from tests.writer import use_models
 
-HEAVY = {"torch", "prefect", "faiss", "onnxruntime", "openai", "anthropic", "label_studio_sdk", "alembic", "polars"}
+HEAVY = {
+    "dask",
+    "psycopg",
+    "torch",
+    "prefect",
+    "faiss",
+    "onnxruntime",
+    "openai",
+    "anthropic",
+    "label_studio_sdk",
+    "alembic",
+    "polars",
+}
 
 
 def test_init_writes_a_workspace_that_passes_its_own_check(tmp_path, cli, monkeypatch):
