@@ -1,5 +1,7 @@
 """How large, long and deep input may be. Every reader takes its limits from here."""
 
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +32,15 @@ def read_within(path: Path, limit: int) -> bytes:
 def require_size(path: Path, limit: int) -> None:
     if path.stat().st_size > limit:
         raise InputError(Problem(path, f"The file is over {limit // 10**6} MB. Shorten or split it."))
+
+
+def lines_within(path: Path) -> Iterator[bytes]:
+    """The lines of a file of any size."""
+    with path.open("rb") as stream:
+        for number, line in enumerate(iter(partial(stream.readline, MAX_RECORD_BYTES + 1), b""), 1):
+            if len(line) > MAX_RECORD_BYTES:
+                raise InputError(Problem(path, f"The line is over {MAX_RECORD_BYTES // 10**6} MB. Split it.", number))
+            yield line
 
 
 def too_deep(value: object) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import ConfigDict, ValidationError
 
 from edusynth.core.errors import EdusynthError
+from edusynth.core.limits import MAX_FILE_BYTES, read_within
 from edusynth.core.values import Frozen
 from edusynth.evaluation.report import RESULTS
 from edusynth.evaluation.standings import Standing
@@ -48,7 +49,7 @@ def read_scores(path: Path) -> Scores:
             "Name a folder that `edusynth evaluate` wrote: evaluations/RECIPE/VERSION.",
         )
     try:
-        return Scores.model_validate_json(file.read_bytes())
+        return Scores.model_validate_json(read_within(file, MAX_FILE_BYTES))
     except ValidationError as error:
         raise EdusynthError(
             f"{file} does not hold an evaluation's results.",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from edusynth.core.errors import EdusynthError
 from edusynth.exports.manifest import Manifest, read_manifest
 from edusynth.exports.verification import intact_lines
 
@@ -42,6 +43,15 @@ class Diff:
 
 
 def diff(old_folder: Path, new_folder: Path) -> Diff:
+    try:
+        return _diff(old_folder, new_folder)
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise EdusynthError(
+            f"A record in {old_folder} or {new_folder} is not in the form that edusynth writes.", "Release it again."
+        ) from error
+
+
+def _diff(old_folder: Path, new_folder: Path) -> Diff:
     old, new = read_manifest(old_folder), read_manifest(new_folder)
     before = {json.loads(line)["id"]: line for line in intact_lines(old_folder, old)}
     added, changed, unchanged = [], [], 0

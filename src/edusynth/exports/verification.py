@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from edusynth.core.errors import EdusynthError
+from edusynth.core.limits import lines_within
 from edusynth.exports.manifest import (
     MANIFEST,
     PRIVATE,
@@ -56,8 +57,7 @@ def intact_lines(folder: Path, manifest: Manifest) -> Iterator[bytes]:
     names = [name for name in manifest.files if name.startswith("items/") and name.endswith(".jsonl")]
     _refuse(folder, [fault for fault in _faults(folder, manifest) if fault.path in names])
     for name in names:
-        with (folder / name).open("rb") as file:
-            yield from file
+        yield from lines_within(folder / name)
 
 
 def _refuse(folder: Path, faults: Sequence[Fault]) -> None:

@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, NonNegativeInt, PositiveFloat, RootModel, model_validator
 
 from edusynth.core.errors import InputError, Problem, suggest
+from edusynth.core.limits import MAX_SETTINGS_BYTES, require_size
 from edusynth.core.settings import Settings, YamlFile, load_settings
 from edusynth.core.text import LANGUAGES, Language, Localized
 from edusynth.reviewers.roster import DEFAULT_PANEL, Roster, Word
@@ -92,6 +93,7 @@ def load_policy(collection: Collection) -> Policy:
 
 def _text(path: Path) -> str:
     try:
+        require_size(path, MAX_SETTINGS_BYTES)
         return path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise InputError(Problem(path, f"{error.strerror}. Correct `guidelines`, or restore the file.")) from error
