@@ -8,7 +8,10 @@ from edusynth.store.calls import Intent, Result
 
 
 class Journal:
-    """Entries are committed in the order they were made, even if their callers are cancelled."""
+    """Entries are committed in the order they were made, even if their callers are cancelled.
+
+    After one failed commit it lets no call begin: a nearly full disk has room for its row, but not for its reply.
+    """
 
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
@@ -16,6 +19,7 @@ class Journal:
         self._results: list[tuple[int, Result, asyncio.Future[int]]] = []
         self._thread = ThreadPoolExecutor(1, "journal")
         self._writing: asyncio.Task[None] | None = None
+        self._failure: Exception | None = None
 
     def begin(self, intent: Intent) -> asyncio.Future[int]:
         self._intents.append((intent, written := self._promise()))
@@ -58,6 +62,13 @@ class Journal:
                     future.set_result(call)
 
     def _commit(self, intents: list[Intent], results: list[tuple[int, Result]]) -> list[int]:
-        with self._ledger.transaction():
+        if self._failure and intents:
             self._ledger.calls.end(results)
-            return self._ledger.calls.begin(intents) + [call for call, _ in results]
+            raise self._failure
+        try:
+            with self._ledger.transaction():
+                self._ledger.calls.end(results)
+                return self._ledger.calls.begin(intents) + [call for call, _ in results]
+        except Exception as error:
+            self._failure = error
+            raise

@@ -1,6 +1,7 @@
 """Vectors kept by the digest of their text, in one append-only file per model."""
 
 import hashlib
+import logging
 import threading
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,6 +10,8 @@ import numpy as np
 from filelock import FileLock
 
 KEY_BYTES = 16
+
+log = logging.getLogger(__name__)
 
 
 def key_of(text: str) -> bytes:
@@ -19,7 +22,7 @@ class VectorCache:
     """Half-precision unit vectors, in memory and, given a folder, on disk for other runs and processes.
 
     The file is named for the vectors' width and holds fixed-size records. A writer that was killed leaves part of
-    a record at the end: readers ignore it and the next writer cuts it off.
+    a record at the end: readers ignore it and the next writer cuts it off. After a failed write it is memory alone.
     """
 
     def __init__(self, folder: Path | None) -> None:
@@ -44,10 +47,14 @@ class VectorCache:
             self._vectors.update(zip(keys, records["vector"], strict=True))
         if self._folder is None:
             return
-        self._folder.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._folder / "lock"), (self._folder / f"{vectors.shape[1]}.vectors").open("ab") as file:
-            file.truncate(file.tell() - file.tell() % records.itemsize)
-            file.write(records.tobytes())
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self._folder / "lock"), (self._folder / f"{vectors.shape[1]}.vectors").open("ab") as file:
+                file.truncate(file.tell() - file.tell() % records.itemsize)
+                file.write(records.tobytes())
+        except OSError as error:
+            log.warning("Vectors cannot be kept in %s: %s. Check the disk's free space.", self._folder, error.strerror)
+            self._folder = None
 
     def _read_new_records(self) -> None:
         path = next(self._folder.glob("*.vectors"), None) if self._folder else None
