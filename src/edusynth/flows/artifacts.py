@@ -3,10 +3,11 @@
 import logging
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from typing import Self
 from uuid import UUID
 
+import httpx
 from prefect.artifacts import create_progress_artifact, create_table_artifact, update_progress_artifact
 from prefect.logging import get_run_logger
 from prefect.logging.handlers import PrefectConsoleHandler
@@ -51,7 +52,9 @@ def quieten_prefect() -> None:
 
 class Progress:
     def __init__(self, recipe: str) -> None:
-        self._artifact = UUID(str(create_progress_artifact(0.0, key=_key(recipe, "progress"))))
+        self._artifact: UUID | None = None
+        with _only_a_view():
+            self._artifact = UUID(str(create_progress_artifact(0.0, key=_key(recipe, "progress"))))
         self._shown: int | None = None
 
     def show(self, kept: int, wanted: int) -> None:
@@ -68,14 +71,21 @@ class Progress:
             self._update(100)
 
     def _update(self, percent: float) -> None:
-        with suppress(Exception):  # Prefect is only a view: paid work goes on while its server is away
-            update_progress_artifact(self._artifact, float(percent))
+        if self._artifact:
+            with _only_a_view():
+                update_progress_artifact(self._artifact, float(percent))
 
 
 def publish(summary: Summary) -> None:
-    for table in overview(summary):
-        rows = [dict(zip(table.columns, row, strict=True)) for row in table.rows[:MAX_ROWS]]
-        create_table_artifact(rows, key=_key(summary.recipe, table.title), description=table.title)
+    with _only_a_view():
+        for table in overview(summary):
+            rows = [dict(zip(table.columns, row, strict=True)) for row in table.rows[:MAX_ROWS]]
+            create_table_artifact(rows, key=_key(summary.recipe, table.title), description=table.title)
+
+
+def _only_a_view() -> AbstractContextManager[None]:
+    """Paid work goes on while Prefect's server is away."""
+    return suppress(httpx.HTTPError)
 
 
 def _key(recipe: str, subject: str) -> str:

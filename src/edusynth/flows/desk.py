@@ -1,13 +1,21 @@
 """A run's dealings with Label Studio."""
 
-from collections.abc import Iterator
+import logging
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
 from edusynth.core.workspace import Workspace
 from edusynth.reviewers import Studio
+from edusynth.reviewers.studio import StudioAwayError
 from edusynth.services import label_studio
 from edusynth.services.studio import team_studio
+
+PATIENCE_SECONDS = 120
+PAUSE_SECONDS = 2
+
+log = logging.getLogger(__name__)
 
 
 @contextmanager
@@ -28,3 +36,19 @@ def studio_in_background(workspace: Workspace) -> Iterator[Future[Studio]]:
             yield studio
         finally:
             studio.exception()  # a server that is still starting must be there to be stopped
+
+
+def patiently(exchange: Callable[[], object]) -> None:
+    """Rides out a restart. A whole pull or push is safe to repeat, where a single request is not."""
+    deadline = None
+    while True:
+        try:
+            log.info("%s", exchange())
+            return
+        except StudioAwayError:
+            if deadline is None:
+                deadline = time.monotonic() + PATIENCE_SECONDS
+                log.warning("Label Studio does not answer. Waiting up to %d s for it.", PATIENCE_SECONDS)
+            if time.monotonic() >= deadline:
+                raise
+            time.sleep(PAUSE_SECONDS)

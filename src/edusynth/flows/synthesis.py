@@ -4,6 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import Future
 from contextlib import nullcontext
+from functools import partial
 
 from prefect import flow, task
 from prefect.cache_policies import NO_CACHE
@@ -14,7 +15,7 @@ from edusynth.core.workers import Workers
 from edusynth.core.workspace import Workspace
 from edusynth.flows.artifacts import Progress, logs_to_prefect, publish
 from edusynth.flows.cluster import workers_of_run
-from edusynth.flows.desk import studio_in_background
+from edusynth.flows.desk import patiently, studio_in_background
 from edusynth.flows.job import Job
 from edusynth.flows.production import produce
 from edusynth.flows.summary import Summary, summarise
@@ -92,7 +93,7 @@ def plan(job: Job, ledger: Ledger) -> int:
 
 @stage
 def collect_verdicts(job: Job, ledger: Ledger, studio: Future[Studio]) -> None:
-    log.info("%s", pull(job.collection, ledger, studio.result()))
+    patiently(partial(pull, job.collection, ledger, studio.result()))
 
 
 @stage
@@ -113,4 +114,4 @@ def report(job: Job, ledger: Ledger, run: int, result: Result) -> Summary:
 
 @stage
 def send_to_review(job: Job, ledger: Ledger, studio: Future[Studio]) -> None:
-    log.info("%s", push(job.collection, ledger, studio.result()))
+    patiently(partial(push, job.collection, ledger, studio.result()))

@@ -23,6 +23,10 @@ class StudioError(EdusynthError):
     """The server is out of reach, or refused a request. The same command can be run again."""
 
 
+class StudioAwayError(StudioError):
+    """The server, or the proxy before it, behaves as it would during a restart."""
+
+
 @dataclass(frozen=True)
 class RemoteProject:
     """`identity` is not shared with a later project, nor with one on another server, that has the same id."""
@@ -177,12 +181,12 @@ class Studio:
                 ) from error
             said = error.body if isinstance(error.body, dict) else {}
             detail = f" ({str(said['detail'])[:200]})" if said.get("detail") else ""
-            raise StudioError(
+            raise (StudioAwayError if error.status_code in {502, 503, 504} else StudioError)(
                 f"Label Studio at {place} answered with the status {error.status_code}{detail}.",
                 "Check that this is Label Studio's address, and read its log. Nothing is lost: run the command again.",
             ) from error
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise StudioError(
+            raise StudioAwayError(
                 f"Label Studio at {place} cannot be reached: {str(error).rstrip('.') or type(error).__name__}.",
                 "Start it, or correct LABEL_STUDIO_URL. Nothing is lost: `edusynth review sync` catches up.",
             ) from error

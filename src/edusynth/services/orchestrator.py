@@ -133,13 +133,24 @@ def pointed_at(url: str) -> Iterator[None]:
     settings = {"PREFECT_API_URL": url, **NO_TELEMETRY}
     before = {name: os.environ[name] for name in settings if name in os.environ}
     os.environ.update(settings)
+    import httpx
     from prefect.context import refresh_global_settings_context
 
     refresh_global_settings_context()
+    away = False
     try:
         yield
+    except (httpx.TransportError, httpx.HTTPStatusError) as error:
+        if error.request.url.netloc != httpx.URL(url).netloc:
+            raise
+        away = True
+        raise EdusynthError(
+            f"The Prefect server at {error.request.url.netloc.decode()} stopped answering ({type(error).__name__}).",
+            "Nothing is lost: `edusynth status` shows what was done. Once it is back, run the same command again.",
+        ) from error
     finally:
-        _send_what_is_queued()
+        if not away:
+            _send_what_is_queued()
         for name in settings:
             os.environ.pop(name, None)
         os.environ.update(before)
