@@ -12,6 +12,7 @@ from edusynth.cli import (
     agreement,
     apply,
     audit,
+    backup,
     check,
     contamination,
     dedup,
@@ -84,6 +85,8 @@ app.command()(dedup.pairs)
 app.command()(contamination.contamination)
 app.command()(up.up)
 app.command()(deploy.deploy)
+app.command()(backup.backup)
+app.command()(backup.restore)
 
 
 def main() -> None:

@@ -76,7 +76,7 @@ def building(home: Path, version: str) -> Iterator[Path]:
     try:
         yield folder
         for path in (*folder.rglob("*"), folder, home):
-            _flush(path)
+            flush(path)
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
@@ -88,7 +88,7 @@ def publish(built: Path) -> Path:
     if place.name in {DRAFT, TRAINING} and place.exists():
         place.rename(replaced)
     built.rename(place)
-    _flush(place.parent)
+    flush(place.parent)
     shutil.rmtree(replaced, ignore_errors=True)
     return place
 
@@ -97,7 +97,7 @@ def _numbers(version: str) -> tuple[int, ...]:
     return tuple(map(int, version.split(".")))
 
 
-def _flush(path: Path) -> None:
+def flush(path: Path) -> None:
     descriptor = os.open(path, os.O_RDONLY)
     try:
         os.fsync(descriptor)

@@ -2,8 +2,9 @@
 
 import os
 import uuid
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from functools import cached_property
+from pathlib import Path
 from typing import Self
 
 import sqlalchemy as sa
@@ -14,6 +15,7 @@ from edusynth.store.balance import Books, balance
 from edusynth.store.calibration import Calibration
 from edusynth.store.calls import Calls
 from edusynth.store.collections import Collections
+from edusynth.store.copying import copy_sqlite, copy_tables, fold_log
 from edusynth.store.database import Database, database_url, metadata
 from edusynth.store.handovers import Handovers
 from edusynth.store.items import Items
@@ -62,6 +64,26 @@ class Ledger:
             raise
         return cls(database, workspace)
 
+    @classmethod
+    def load(cls, workspace: Workspace, file: Path) -> None:
+        """Give a new workspace the ledger that `save` wrote, perhaps in an earlier version. The file is only read."""
+        own = workspace.state / "ledger.db"
+        copy_sqlite(file, own)
+        with closing(_in_file(own)) as saved:
+            saved.upgrade(create=False)
+            if database_url(workspace).database == str(own):
+                return
+            with cls.open(workspace, create=True) as ledger:
+                copy_tables(saved, ledger._database)
+        own.unlink()
+
+    def save(self, file: Path) -> None:
+        """Write the ledger as it is now to a new SQLite file, while others go on writing."""
+        with closing(_in_file(file)) as saved:
+            saved.upgrade()
+            copy_tables(self._database, saved)
+        fold_log(file)
+
     @cached_property
     def id(self) -> str:
         """Random, and fixed for life: it tells this ledger's projects and deployments from another's."""
@@ -93,3 +115,7 @@ class Ledger:
 
     def __exit__(self, *_: object) -> None:
         self._database.close()
+
+
+def _in_file(file: Path) -> Database:
+    return Database(sa.URL.create("sqlite", database=str(file)))
