@@ -41,7 +41,7 @@ def test_ties_absent_models_and_kinds_without_scores_are_told(school):
 
     assert done.code == 1
     assert (school.kept(), school.left_out()) == ([taught], {untaught: "no_teacher"})
-    assert f"{QA} expert 80.0 kin tied, 1.5 1" in " ".join(done.out.split())
+    assert f"{QA} expert 80.0 kin (tied) 1.5 1" in " ".join(done.out.split())
     assert f"gone scored higher on {QA}, but it is no longer in generators/models.yaml." in done.out
     assert f"novice scored higher on {QA}, but it has a score on only 3 of 30 items." in done.out
     assert f"{AG} has no teacher: the models with a score on it are no longer" in done.out
@@ -61,6 +61,7 @@ def test_a_run_that_the_budget_or_a_failure_stopped_goes_on_and_pays_for_nothing
 
     assert school.distill("--budget", "20").code == 1
     assert school.left_out() == {failing: "unanswered"}
+    assert "Bad request" in school.left_out("message")[failing]
     school.said[TESTED] = full
     assert school.distill("--budget", "20").code == 0
     before = (school.training / "train.jsonl").read_bytes()

@@ -8,7 +8,7 @@ def test_datasets_loads_the_folder_and_a_chat_template_takes_its_rows(school, cl
     from transformers import AutoTokenizer
 
     monkeypatch.setattr("datasets.config.HF_UPDATE_DOWNLOAD_COUNTS", False)
-    replies = {FRESH[0]: f"See {AWKWARD}.", "为什么秋天树叶会变黄？": "因为叶绿素分解了。"}
+    replies = {FRESH[0]: f"See {AWKWARD}.", "三角形的内角和为什么不变？": "因为三个角能拼成一个平角。"}
     items = [
         school.ask(question(text, language="en" if text.isascii() else "zh"), said) for text, said in replies.items()
     ]
@@ -27,6 +27,11 @@ def test_datasets_loads_the_folder_and_a_chat_template_takes_its_rows(school, cl
         assert school.ledger.calls.get(origin["answer"]["call"]).text == reply
         chat = tokenizer.apply_chat_template(row["messages"], tokenize=False)
         assert chat.endswith(f"<|im_start|>assistant\n{reply}<|im_end|>\n")
+
+    school.add(question(FRESH[0]))
+    school.distill()
+    assert load_dataset(str(school.training), cache_dir=tmp_path / "cache")["train"].to_list() == school.rows("train")
+    assert school.kept() == items[1:]
 
     assert cli("verify", school.training).code == 0
     (school.training / "train.jsonl").write_text("")

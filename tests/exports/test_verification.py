@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from edusynth import exports
+from edusynth import evaluation, exports
+from edusynth.core.errors import EdusynthError
 
 
 @pytest.fixture
@@ -63,3 +64,22 @@ def test_a_folder_that_is_no_release_is_bad_input(folder, cli):
     assert done.code == 2
     assert "Name one of its versions: set" in done.err
     assert cli("verify", "nowhere").code == 2
+
+
+def test_a_newer_format_is_refused_by_its_number_and_not_called_damaged(folder, cli):
+    assert json.loads((folder / "manifest.json").read_text())["format"] == 1
+    (folder / "manifest.json").write_text('{"format":2,"sealed":"in another way"}')
+
+    for done in (cli("verify", folder), cli("diff", folder, folder)):
+        assert done.code == 2
+        assert "is in format 2, and this edusynth reads formats up to 1. Upgrade edusynth." in done.err
+    with pytest.raises(EdusynthError, match="is in format 2"):
+        evaluation.read_release(folder)
+
+
+def test_the_manifest_does_not_list_the_items_that_failed_a_gate(team):
+    repeats = [team.query("Why is ice slippery?"), team.query("why is ice  slippery?", seed=1)]
+    manifest = (team.release(None).folder / "manifest.json").read_text()
+
+    assert "1 of 2 items repeat" in manifest
+    assert not any(item.id in manifest for item in repeats)

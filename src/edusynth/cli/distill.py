@@ -55,7 +55,7 @@ def _print(done: "Distilled") -> None:
             one.model,
             f"{one.score:.1f}",
             one.runner_up or "-",
-            "-" if one.lead is None else f"{'tied, ' * one.tied}{one.lead:.1f}",
+            "-" if one.lead is None else f"{'(tied) ' * one.tied}{one.lead:.1f}",
             manifest.kinds.get(kind, 0),
         )
         for kind, one in done.teachers.items()
@@ -64,6 +64,8 @@ def _print(done: "Distilled") -> None:
     columns = ("Kind", "Teacher", "Score", "Runner-up", "Lead", "Samples")
     title = f"Teachers, by {manifest.evaluated.name} {manifest.evaluated.version}"
     print_table(Table(title, columns, rows, ("Kind", "Teacher", "Runner-up")))
+    if any(one and one.tied for one in done.teachers.values()):
+        out.print("A tied lead may be chance. Evaluating more items could change that teacher.")
     for code, count in manifest.left_out.items():
         item, finding = next(pair for pair in done.left_out.items() if pair[1].code == code)
         out.print(f"Left out {count:,} for {code}" + (", such as" if count > 1 else ":"))

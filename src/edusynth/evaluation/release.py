@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field, ValidationError
 
 from edusynth.core.errors import EdusynthError, suggest
+from edusynth.core.release_format import require_known_format
 from edusynth.core.text import Language, Localized, fold
 from edusynth.core.transcript import Scale, Turn
 from edusynth.core.values import Frozen, digest
@@ -128,7 +129,9 @@ class Release:
 def read_release(folder: Path, kinds: Sequence[str] = (), limit: int | None = None) -> Release:
     """`kinds` may name suites too. `limit` takes that many items of each kind, the same ones in every run."""
     try:
-        manifest = Manifest.model_validate_json((folder / "manifest.json").read_bytes())
+        source = (folder / "manifest.json").read_bytes()
+        require_known_format(folder, source)
+        manifest = Manifest.model_validate_json(source)
         described = {
             kind: Description.model_validate_json((folder / "kinds" / f"{kind}.json").read_bytes())
             for kind in manifest.kinds
@@ -143,7 +146,7 @@ def read_release(folder: Path, kinds: Sequence[str] = (), limit: int | None = No
         ) from error
     except ValidationError as error:
         raise EdusynthError(
-            f"{folder} is not in the form that this version of edusynth evaluates.", "Release it again."
+            f"{folder} is not a release as edusynth writes one.", "Check it with `edusynth verify`."
         ) from error
     return Release(manifest, described, {record.id: record for record in sorted(records, key=_lot)})
 

@@ -15,7 +15,7 @@ from edusynth.exports.pages import page
 _SIZES = ("n<1K", "1K<n<10K", "10K<n<100K", "100K<n<1M", "1M<n<10M")
 
 
-def write_card(file: Path, edition: Edition, kinds: Sequence[Mapping[str, Any]], left_out: Mapping[str, str]) -> None:
+def write_card(folder: Path, edition: Edition, kinds: Sequence[Mapping[str, Any]], left_out: Mapping[str, str]) -> None:
     items, collection = edition.items, edition.collection
     body = page("card.md.jinja").render(
         edition=edition,
@@ -25,20 +25,35 @@ def write_card(file: Path, edition: Edition, kinds: Sequence[Mapping[str, Any]],
         tags=Counter(tag for item in items for tag in collection.kinds[item.body.kind].tags(item.body)),
         trial=sum(item.trial for item in items),
         lots=[lot for lot in edition.contents.lots if lot.outcome == "passed"],
-        has_native=(file.parent / "native").exists(),
+        has_native=(folder / "native").exists(),
         left_out=Counter(left_out.values()).most_common(10),
     )
-    front = yaml.safe_dump(_front_matter(file.parent, edition), sort_keys=False, allow_unicode=True)
-    file.write_bytes(f"---\n{front}---\n\n{body}".encode(errors="replace"))
+    _write(folder, _front_matter(folder, edition), body)
+
+
+def write_training_card(folder: Path, name: str, samples: int) -> None:
+    front = {"configs": _configs(folder, name, "train", {"default": ["train.jsonl"]})}
+    _write(folder, front, page("training.md.jinja").render(name=name, samples=samples))
+
+
+def _write(folder: Path, front_matter: Mapping[str, Any], body: str) -> None:
+    front = yaml.safe_dump(front_matter, sort_keys=False, allow_unicode=True)
+    (folder / "README.md").write_bytes(f"---\n{front}---\n\n{body}".encode(errors="replace"))
+
+
+def _configs(folder: Path, title: str, split: str, files: Mapping[str, list[str]]) -> list[dict[str, Any]]:
+    # `datasets` keys its cache on the folder's name and these configs, not on the data. Without a digest here it
+    # would serve what the folder held earlier, or another collection's 1.0.0.
+    identity = f"{title} ({digest([Checksum.of(folder / path).sha256 for path in files['default']])})"
+    return [
+        {"config_name": name, "description": identity, "data_files": [{"split": split, "path": paths}]}
+        for name, paths in files.items()
+    ]
 
 
 def _front_matter(folder: Path, edition: Edition) -> dict[str, Any]:
     files = {kind: f"items/{kind}.parquet" for kind in edition.kinds}
     configs = {"default": list(files.values())} | {kind: [path] for kind, path in files.items()}
-    # `datasets` keys its cache on the folder's name and these configs, not on the data. Without a digest here it
-    # would serve an earlier draft, or another collection's 1.0.0.
-    checksums = [Checksum.of(folder / path).sha256 for path in files.values()]
-    identity = f"{edition.collection.name} {edition.version} ({digest(checksums)})"
     return {
         "pretty_name": " ".join(edition.title.split()),
         "license": edition.collection.recipe.release.licence,
@@ -46,8 +61,5 @@ def _front_matter(folder: Path, edition: Edition) -> dict[str, Any]:
         "task_categories": ["text-generation"],
         "size_categories": [_SIZES[max(0, len(str(len(edition.items))) - 3)]],
         "tags": ["education", "benchmark", *["synthetic"] * bool(edition.inputs.generators), "edusynth"],
-        "configs": [
-            {"config_name": name, "description": identity, "data_files": [{"split": "test", "path": paths}]}
-            for name, paths in configs.items()
-        ],
+        "configs": _configs(folder, f"{edition.collection.name} {edition.version}", "test", configs),
     }

@@ -7,12 +7,11 @@ from typing import Any
 
 from edusynth.core.errors import InputError
 from edusynth.core.item import Item
-from edusynth.exports.contents import Contents
+from edusynth.exports.contents import REPEATS, Contents
 from edusynth.exports.manifest import PRIVATE
 from edusynth.exports.redaction import excerpt, redact, shown_path
 
 _CODES = ("contaminated", "possible_contamination", "inherited_match")
-_REPEATS = {"exact_duplicate", "near_duplicate", "seed_copy"}
 
 
 @dataclass(frozen=True)
@@ -85,7 +84,7 @@ def _evidence(contents: Contents, items: Sequence[Item], quote: bool) -> Iterato
     for item in contents.having(items, *_CODES):
         findings, kind = contents.findings[item.revision], collection.kinds.get(item.body.kind)
         # A reject that broke another rule too may hold personal data, or worse.
-        quotable = quote and all(found.code in {*_CODES, *_REPEATS} for found in findings if found.blocks)
+        quotable = quote and all(found.code in {*_CODES, *REPEATS} for found in findings if found.blocks)
         for found in findings:
             if found.code in _CODES and "reference" in found.evidence:
                 reference = str(found.evidence["reference"])

@@ -17,6 +17,9 @@ from edusynth.store.screenings import Coverage
 from edusynth.store.training import Trained
 from edusynth.suites import Collection
 
+REPEATS = ("exact_duplicate", "near_duplicate", "seed_copy")
+"""Screening's codes for an item that repeats another, or a seed."""
+
 
 @dataclass(frozen=True)
 class Earlier:

@@ -46,7 +46,6 @@ def describe_kind(kind: Kind[Any], shape: Shape, items: int, tasks: list[str]) -
             "schema": f"kinds/{kind.name}.schema.json",
         },
         "send": {
-            "field": "input",
             "forms": sorted(shape.forms),
             "variants": {name: f"metadata.variants.{name}" for name in sorted(shape.variants)},
             **{name: f"metadata.{name}" if name in shape.dialogue else None for name in _DIALOGUE},
@@ -123,7 +122,6 @@ def _category(node: Category, inherited: frozenset[str]) -> dict[str, Any]:
         "name": _both(node.name),
         "definition": _both(node.definition),
         "tags": sorted(tags),
-        "details": node.details,
         "children": [_category(child, tags) for child in node.children],
     }
 

@@ -34,9 +34,9 @@ def write_folder(folder: Path, edition: Edition) -> list[Manifest]:
 def _write_side(folder: Path, edition: Edition, private: PrivatePart | None) -> Manifest:
     folder.mkdir(exist_ok=True)
     kinds = [_write_kind(folder, edition, name) for name in edition.kinds]
-    left_out = write_native(folder, edition.collection, edition.items)
+    left_out = write_native(folder, edition.collection, edition.kinds)
     write_json(folder / "contamination.json", edition.contamination)
-    write_card(folder / "README.md", edition, kinds, left_out)
+    write_card(folder, edition, kinds, left_out)
     write_report(folder / REPORT, edition)
     files = {name: Checksum.of(folder / name) for name in listed_files(folder)}
     write_json(folder / "croissant.json", croissant(edition, files))

@@ -6,7 +6,7 @@ from typing import Literal
 
 from edusynth.core.item import Cell, Item, State
 from edusynth.exports.contamination import Checked
-from edusynth.exports.contents import Contents
+from edusynth.exports.contents import REPEATS, Contents
 from edusynth.exports.figures import BlindTest, Fill, StageAgreement
 from edusynth.exports.manifest import Gate
 
@@ -65,7 +65,7 @@ def duplicates_gate(contents: Contents, items: Sequence[Item]) -> Gate:
     """Screening's record, and a fresh look for exact repeats: a verdict that was reversed can bring one back."""
     most = contents.collection.recipe.release.gates.max_duplicates
     checked = frozenset[int]().union(*(one.revisions for one in contents.checks if one.check == "duplicates"))
-    repeats = {item.id for item in contents.having(items, "exact_duplicate", "near_duplicate", "seed_copy")}
+    repeats = {item.id for item in contents.having(items, *REPEATS)}
     first: dict[str, str] = {}
     for item in items:
         if first.setdefault(" ".join(contents.texts[item.id].casefold().split()), item.id) != item.id:

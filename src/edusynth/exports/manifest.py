@@ -11,6 +11,7 @@ from pydantic import ConfigDict, Field, TypeAdapter, ValidationError
 
 from edusynth.core.errors import EdusynthError
 from edusynth.core.limits import MAX_FILE_BYTES, read_within
+from edusynth.core.release_format import FORMAT, require_known_format
 from edusynth.core.values import Frozen
 
 MANIFEST = "manifest.json"
@@ -18,12 +19,8 @@ PRIVATE = "private"
 DRAFT = "draft"
 TRAINING = "training"
 
-FORMAT = 1
-"""Raised when a file or a field goes, or changes its meaning. A new one leaves it as it is."""
-
 _BLANK = "0" * 64
 _SEAL = re.compile(rb'(?<="checksum": ")[0-9a-f]{64}')
-_FORMAT = re.compile(rb'(?<="format": )\d{1,9}')
 
 
 class Stated(Frozen):
@@ -45,7 +42,8 @@ class Checksum(Stated):
 class Gate(Stated):
     """`reported` is a figure with no threshold. `override` is the reason for releasing in spite of a failure.
 
-    `suspects` are the items without which a failed gate would pass.
+    `suspects` are the items without which a failed gate would pass. They may be private, and like the `remedy` they
+    are for the publisher alone: the manifest's file has neither.
     """
 
     name: str
@@ -154,9 +152,10 @@ def write_json(file: Path, value: object) -> None:
 
 def write_manifest(folder: Path, manifest: M) -> M:
     """Returns it with its checksum."""
-    sealed = manifest.model_copy(update={"checksum": _checksum(_encode(manifest.model_dump(mode="json")))})
-    write_json(folder / MANIFEST, sealed.model_dump(mode="json"))
-    return sealed
+    stated = manifest.model_dump(mode="json", exclude={"gates": {"__all__": {"remedy", "suspects"}}})
+    seal = {"checksum": _checksum(_encode(stated))}
+    write_json(folder / MANIFEST, stated | seal)
+    return manifest.model_copy(update=seal)
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -167,18 +166,13 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 def read_any_manifest(folder: Path) -> AnyManifest:
-    """The format is read first, since a later one may be sealed in another way."""
     file = folder / MANIFEST
     if not file.is_file():
         versions = sorted(inner.parent.name for inner in folder.glob(f"[!.]*/{MANIFEST}"))
         remedy = f"Name one of its versions: {', '.join(versions)}." if versions else "Name a release's folder."
         raise EdusynthError(f"{folder} is not a release: it has no {MANIFEST}.", remedy)
     source = read_within(file, MAX_FILE_BYTES)
-    if (stated := _FORMAT.search(source)) and int(stated[0]) > FORMAT:
-        raise EdusynthError(
-            f"{folder} is in format {int(stated[0])}, and this edusynth reads formats up to {FORMAT}.",
-            "Upgrade edusynth.",
-        )
+    require_known_format(folder, source)
     seal = _SEAL.search(source)
     if not seal or seal[0].decode() != _checksum(source):
         raise DamagedManifestError(f"{file} does not match its own checksum.", "Get a fresh copy of the release.")

@@ -6,15 +6,14 @@ from pathlib import Path
 
 from edusynth.core.errors import EdusynthError
 from edusynth.core.item import Item
-from edusynth.exports.contents import by_kind
 from edusynth.suites import Collection
 
 
-def write_native(folder: Path, collection: Collection, items: Sequence[Item]) -> dict[str, str]:
+def write_native(folder: Path, collection: Collection, by_kind: Mapping[str, Sequence[Item]]) -> dict[str, str]:
     """Returns why each item that is not there was left out, by id."""
     home = (folder / "native").resolve()
     left_out: dict[str, str] = {}
-    for name, own in by_kind(items).items():
+    for name, own in by_kind.items():
         native = collection.kinds[name].upstream.write(own)
         left_out |= native.left_out
         for path, content in native.files.items():

@@ -13,7 +13,7 @@ from pydantic_core import to_json
 from edusynth.core.item import Item, State
 from edusynth.core.text import Language
 from edusynth.exports.edition import Edition
-from edusynth.exports.figures import Fill, rejections
+from edusynth.exports.figures import IMPORTED, Fill, rejections
 from edusynth.exports.pages import page
 from edusynth.exports.records import review_status
 from edusynth.suites import Kind
@@ -92,7 +92,7 @@ class _Listing:
         return _script_json(list(self._places))
 
     def _row(self, kind: Kind[Any], item: Item) -> list[object]:
-        body, writer = item.body, item.provenance.generator or "imported"
+        body, writer = item.body, item.provenance.generator or IMPORTED
         labels = (kind.name, body.language, body.category, kind.leaf(body).node.name["en"], writer, review_status(item))
         known = self._attributes[kind.name]
         profile = [known.get(pair) or self._attribute(kind, *pair) for pair in body.attributes.items()]

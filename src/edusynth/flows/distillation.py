@@ -120,7 +120,7 @@ def _fresh_items(collection: Collection, ledger: Ledger) -> list[Item]:
 def _fault(kind: Kind[Any], body: Body, reply: Reply) -> Finding | None:
     """The first, so that an answer with personal data is not quoted for another reason."""
     if reply.outcome is not Outcome.REFUSED and not reply.text:
-        return Finding(UNANSWERED, f"{reply.model} gave no answer. Running it again retries the call.")
+        return Finding(UNANSWERED, f"{reply.model} gave no answer, and the next run asks again. {reply.detail}")
     return next(screening.check_answer(kind, body, reply), None)
 
 

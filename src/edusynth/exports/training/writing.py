@@ -11,6 +11,7 @@ from typing import Any
 from edusynth.core.finding import Finding
 from edusynth.core.item import Item
 from edusynth.core.json_lines import json_lines
+from edusynth.exports.card import write_training_card
 from edusynth.exports.manifest import (
     TRAINING,
     CheckedRelease,
@@ -67,6 +68,7 @@ def write_training_set(
             }
             for name, rows in files.items():
                 (built / name).write_bytes(json_lines(rows))
+            write_training_card(built, collection.name, len(kept))
             manifest = write_manifest(built, _manifest(collection, made, built, evaluated, chosen))
         samples = [_trained(collection, item, made.replies[item.id]) for item in kept]
         ledger.training.add(collection.name, manifest.checksum, made.held_out.releases_seen, samples)
