@@ -9,5 +9,6 @@ budget: 10                          # enough to try `--count 5`; `--dry-run` pri
 
 pilot:
   rounds: 2                         # the most for one scenario; 0 skips the pilot
+  replies: 9                        # to tune on, and as many again in each round to test on
   # models: [gpt, deepseek, qwen]   # who answers; by default the first three that are ready. Mix strong and weak
   # judges: [claude, gemini]        # by default the first two

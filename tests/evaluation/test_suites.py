@@ -171,3 +171,24 @@ def test_elmes_runs_a_lesson_between_teacher_and_student_until_it_ends(bench):
     ]
     assert list(figures(results, "Metric", "expert").values()) == [5] * 14
     assert module_scores(results, "novice") == {"Basic Education": 0}
+
+
+def test_each_scenario_is_scored_by_its_own_rubric_and_reported_by_dimension(bench):
+    bench.recipe(["elmes.scenario"])
+    items = bench.stock("elmes.scenario", 2)
+    bench.publish()
+    bench.judging = lambda call: scores(call, lambda line, steps: steps[-1 if line.endswith("-1") else 0])
+
+    results = bench.evaluate().json
+
+    for item, other in (items, items[::-1]):
+        prompts = [
+            c.messages[0]["content"] for c in bench.calls("judge") if item.body.content["situation"] in case_in(c)
+        ]
+        assert len(prompts) == 2
+        for prompt in prompts:
+            assert all(level in prompt for one in item.body.content["rubric"] for level in one["levels"])
+            assert not any(one["name"] in prompt for one in other.body.content["rubric"])
+    by_dimension = figures(results, "Metric", "expert", kind="elmes.scenario")
+    assert (by_dimension["Subject accuracy"], by_dimension["Room to think"]) == (4, (2.5 + 4) / 2)
+    assert figures(results, "Subject", "expert", kind="elmes.scenario") == {"History": 100, "Physical science": 83.33}

@@ -3,20 +3,23 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from edusynth.core.item import Body
 from edusynth.suites.kind import C, Kind
 from edusynth.suites.parts import Content, Record
+
+Line = Annotated[str, AfterValidator(lambda text: " ".join(text.split()))]
 
 
 class Indicator(Content):
     """One thing to score, under a line of the definition's `rubric`. `levels` describe the scores 1, 2, and so on."""
 
     dimension: str = Field(min_length=1)
-    name: str = Field(min_length=1)
-    levels: tuple[str, ...] = Field(min_length=2)
+    name: Line = Field(min_length=1)
+    levels: tuple[Line, ...] = Field(min_length=2)
 
     @property
     def scale(self) -> str:

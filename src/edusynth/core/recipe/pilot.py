@@ -10,4 +10,5 @@ class PilotSettings(Settings):
 
     models: tuple[str, ...] = ()
     judges: tuple[str, ...] = ()
+    replies: int = Field(9, ge=6, le=300)  # in each set, at least
     rounds: int = Field(2, ge=0, le=10)

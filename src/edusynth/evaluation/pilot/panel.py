@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from edusynth.core.text import Language
 from edusynth.llm import ModelSpec, require_ready
 from edusynth.suites import Collection, Piloted
+from edusynth.suites.templates import Prompt, prompt_environment
 
 USUAL_MODELS = 3
 FEWEST = 2
 """Of models, for replies to differ, and of judges, for their noise to show."""
-REPLIES_WANTED = 9
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class PilotPanel:
     models: Sequence[ModelSpec] = ()
     judges: Sequence[ModelSpec] = ()
     rewriters: Sequence[ModelSpec] = ()
+    replies: int = 0
     obstacle: str | None = None
 
     @property
@@ -28,14 +30,20 @@ class PilotPanel:
 
     def draws(self, cases: int) -> int:
         """How often each model answers each test case, for one set of replies."""
-        return ceil(REPLIES_WANTED / (len(self.models) * cases))
+        return ceil(self.replies / (len(self.models) * cases))
+
+
+def rewriting_prompt(collection: Collection, language: Language) -> Prompt:
+    return Prompt(prompt_environment(collection.workspace), f"pilot/{language}.jinja")
 
 
 def choose_panel(collection: Collection, known: Mapping[str, ModelSpec], generators: Sequence[ModelSpec]) -> PilotPanel:
     """The models that the recipe names, or else the first remote ones that are ready."""
     stated = collection.recipe.pilot
-    if not any(isinstance(kind, Piloted) for kind in collection.kinds.values()):
+    if not (kinds := [name for name, kind in collection.kinds.items() if isinstance(kind, Piloted)]):
         return PilotPanel()
+    for language in {language for kind in kinds for language in collection.languages(kind)}:
+        rewriting_prompt(collection, language)  # so that a fault in it shows before a call is paid for
     if all(model.local for model in generators):
         return PilotPanel(obstacle="This is a trial.")
     if not stated.rounds:
@@ -49,4 +57,4 @@ def choose_panel(collection: Collection, known: Mapping[str, ModelSpec], generat
             "Set another model's key, or name more in the recipe's `pilot.models` and `pilot.judges`. "
             "To review the items without a pilot, set `pilot.rounds` to 0."
         )
-    return PilotPanel(models, judges, generators)
+    return PilotPanel(models, judges, generators, stated.replies)

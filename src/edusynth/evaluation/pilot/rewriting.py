@@ -51,7 +51,8 @@ async def propose(
 ) -> Proposals:
     """One call for all the faults. A reply that cannot be read proposes nothing."""
     kind, item = sitting.kind, sitting.item
-    design, shape = kind.design(item.body), _reply_model(kind.design(item.body), faults)
+    design = kind.design(item.body)
+    shape = _reply_model(design, faults)
     variables = kind.variables(item.body) | {
         "dimensions": {line.id: line for line in kind.definition.rubric},
         "indicators": design.indicators,
@@ -73,7 +74,10 @@ async def propose(
         with suppress(ReplyError):
             written = parse_reply(reply.text, shape).model_dump()
             return Proposals(
-                {p: design.indicators[p].model_copy(update=written[f"indicator_{p + 1}"]) for p in faults.indicators},
+                {
+                    place: Indicator(dimension=design.indicators[place].dimension, **written[f"indicator_{place + 1}"])
+                    for place in faults.indicators
+                },
                 {place: written[f"case_{place + 1}"] for place in faults.cases},
             )
     return Proposals()
@@ -94,9 +98,9 @@ def usable(proposals: Proposals, sitting: Sitting, rules: Rules) -> Proposals:
 
 
 def _reply_model(design: Design, faults: Faults) -> type[BaseModel]:
-    fields: dict[str, Any] = {}
+    fields: dict[str, Any] = {f"case_{place + 1}": Text for place in faults.cases}
     for place in faults.indicators:
         count = len(design.indicators[place].levels)
         levels = tuple[Text, ...], Field(min_length=count, max_length=count)
         fields[f"indicator_{place + 1}"] = create_model("Indicator", __base__=Content, name=Text, levels=levels)
-    return create_model("Rewrite", __base__=Content, **fields, **{f"case_{place + 1}": Text for place in faults.cases})
+    return create_model("Rewrite", __base__=Content, **fields)

@@ -3,14 +3,14 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Protocol
 
 from edusynth.core.finding import Finding, Severity
 from edusynth.core.item import Item, State
 from edusynth.core.rounds import Round
 from edusynth.evaluation.judging import Briefing
-from edusynth.evaluation.pilot.panel import PilotPanel
+from edusynth.evaluation.pilot.panel import PilotPanel, rewriting_prompt
 from edusynth.evaluation.pilot.rewriting import Rules
 from edusynth.evaluation.pilot.rounds import play_round
 from edusynth.evaluation.pilot.sitting import Sitting, UnansweredError, together
@@ -19,7 +19,6 @@ from edusynth.llm import Pool
 from edusynth.store import Ledger
 from edusynth.store.screenings import Check
 from edusynth.suites import Collection, Design, Piloted
-from edusynth.suites.templates import Prompt, prompt_environment
 
 FEWEST_AT_ONCE = 16
 
@@ -57,7 +56,7 @@ class Pilot:
         self._screen = screen
         self._rules = rules
         self._kinds = {name: kind for name, kind in collection.kinds.items() if isinstance(kind, Piloted)}
-        self._templates = prompt_environment(collection.workspace)
+        self._prompt = cache(partial(rewriting_prompt, collection))
         self._briefing = Briefing(collection.workspace.root / "generators" / "prompts")
         self._stuck: dict[str, str] = {}
 
@@ -95,7 +94,7 @@ class Pilot:
 
     async def _play(self, item: Item) -> tuple[Item, Design, Round] | None:
         sitting = Sitting(item, self._kinds[item.body.kind], self._panel, self._replies, self._briefing)
-        prompt = Prompt(self._templates, f"pilot/{item.body.language}.jinja")
+        prompt = self._prompt(item.body.language)
         try:
             return item, *await play_round(sitting, prompt, self._rules, self._collection.recipe.pilot.rounds)
         except UnansweredError as error:

@@ -60,6 +60,10 @@ def _released(path: Path, rows: Sequence[Row], readers: Sequence[EntryReader]) -
     entries = []
     for row in rows:
         match row.values.get("metadata"):
+            case {"kind": str(kind), "rubric": list()}:
+                raise InputError(
+                    row.problem(path, f"A record of {kind} is only part of an item, and cannot be audited.")
+                )
             case {"kind": str(kind), "category": category, "language": language, "content": dict(content)}:
                 if kind not in by_name:
                     raise InputError(row.problem(path, f"This is an item of {kind}. Check --suite and --kind."))

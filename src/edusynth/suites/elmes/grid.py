@@ -235,8 +235,9 @@ def _scales(rubric: Sequence[Indicator]) -> Iterator[Scale]:
 
 def _read_indicator(text: str) -> dict[str, Any]:
     """A name, then the levels: numbered in any order and over several lines, or else one on each line."""
-    name, *pieces = _LEVEL.split(text.strip())
-    numbered = sorted(zip(map(int, pieces[::2]), pieces[1::2], strict=True))
-    lines = [name, *(level for _, level in numbered)] if numbered else list(filter(str.strip, text.splitlines()))
+    name, _, rest = text.strip().partition("\n")
+    before, *pieces = _LEVEL.split(rest)
+    numbered = [level for _, level in sorted(zip(map(int, pieces[::2]), pieces[1::2], strict=True))]
+    lines = [f"{name} {before}", *numbered] if numbered else [name, *filter(str.strip, rest.splitlines())]
     name, *levels = (" ".join(line.split()) for line in lines)
     return {"name": name, "levels": levels}
