@@ -35,7 +35,8 @@ class Shape:
 
 
 def describe_kind(kind: Kind[Any], shape: Shape, items: int, tasks: list[str]) -> dict[str, Any]:
-    definition = kind.definition
+    definition, piloted = kind.definition, isinstance(kind, Piloted)
+    hidden = [f"metadata.content.{field.id}" for field in definition.fields if field.judge_only]
     return {
         "kind": kind.name,
         "title": _both(definition.title),
@@ -51,7 +52,7 @@ def describe_kind(kind: Kind[Any], shape: Shape, items: int, tasks: list[str]) -
             **{name: f"metadata.{name}" if name in shape.dialogue else None for name in _DIALOGUE},
             "end_word": kind.end_word,
         },
-        "judge_only": ["target", *(f"metadata.content.{field.id}" for field in definition.fields if field.judge_only)],
+        "judge_only": ["target", *(["metadata.rubric"] if piloted else hidden)],
         "profile": "metadata.content.profile" if "profile" in (shape.content or ()) else None,
         "answers": sorted(shape.answers),
         "lm_eval_tasks": tasks,
@@ -59,7 +60,7 @@ def describe_kind(kind: Kind[Any], shape: Shape, items: int, tasks: list[str]) -
             {"id": one.id, "name": _both(one.name), "description": _both(one.description), "scale": one.scale}
             for one in definition.rubric
         ],
-        "own_rubric": "metadata.rubric" if isinstance(kind, Piloted) else None,
+        "own_rubric": "metadata.rubric" if piloted else None,
         "scoring": definition.scoring.model_dump(mode="json"),
         "fields": {field.id: _both(field.name) for field in definition.fields},
         "taxonomy": [_category(root, frozenset()) for root in kind.taxonomy.tree.roots],

@@ -114,6 +114,7 @@ def prepare(contents: Contents, version: str) -> Edition:
         gates.contamination_gate(contents, items, references),
         gates.training_gate(contents, items),
         gates.baselines_gate(contents, [*tests[False], *tests[True]]),
+        *gates.pilot_gates(contents, items),
     )
     created = datetime.now(UTC).replace(microsecond=0)
     return Edition(contents, version, created, split, False, found, references, cells, agreements, tests)

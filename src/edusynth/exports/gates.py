@@ -1,7 +1,7 @@
 """What a set must meet to be given a number. Each gate says what it found and, if it failed, what to do."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal
 
 from edusynth.core.item import Cell, Item, State
@@ -9,6 +9,7 @@ from edusynth.exports.contamination import Checked
 from edusynth.exports.contents import REPEATS, Contents
 from edusynth.exports.figures import BlindTest, Fill, StageAgreement
 from edusynth.exports.manifest import Gate
+from edusynth.suites import Piloted
 
 GATES = ("review", "agreement", "coverage", "duplicates", "contamination", "training", "baselines")
 
@@ -138,6 +139,21 @@ def baselines_gate(contents: Contents, tests: Sequence[BlindTest]) -> Gate:
         summary += f" where chance is {best.chance:.1%}"
         suspects = test.surplus(best) if gain > most else []
     return _gate("baselines", summary, gain, most, _retire(suspects), "passed" if generated else "reported", suspects)
+
+
+def pilot_gates(contents: Contents, items: Sequence[Item]) -> Iterator[Gate]:
+    """One that never fails, and only where some items have rubrics of their own."""
+    made = [item.provenance for item in items if isinstance(contents.collection.kinds[item.body.kind], Piloted)]
+    tried = [one for one in made if one.rounds and one.rounds[-1].last and one.rounds[-1].indicators]
+    if tried:
+        changes = Counter(change.decision for one in tried for played in one.rounds for change in played.changes)
+        summary = f"{len(tried):,} of {len(made):,} items were piloted: {changes['rewritten']:,} indicators or "
+        summary += f"test cases were rewritten and {changes['dropped']:,} dropped"
+        if edited := sum(one.origin == "edited" for one in tried):
+            summary += f". Experts then edited {edited:,} of the items"
+        yield _gate("pilot", summary, len(tried) / len(made), None, "", "reported")
+    elif made:
+        yield _gate("pilot", "Not run: no model has tried these rubrics", None, None, "", "not_run")
 
 
 def _gate(

@@ -11,7 +11,7 @@ from edusynth.flows.job import Job
 from edusynth.seeds import load_seeds
 from edusynth.suites import Collection, load_collection
 from tests.books import assert_balanced
-from tests.exports.team import records
+from tests.exports.team import gate, records
 from tests.filling import fill
 from tests.provider import Answer, StandIn
 from tests.scenarios import MODELS, PLAIN, SOUND, ScenarioModels, replies_in, role_of
@@ -182,6 +182,7 @@ def test_a_trial_says_that_the_pilot_did_not_run(workspace, ledger):
     assert fill(workspace, ledger, "small", count=0, local=True).notices == ("The pilot did not run. This is a trial.",)
     assert ledger.items.get(item.id).state is State.SCREENED
     assert [flag.code for flag in ledger.screenings.findings([item.revision])[item.revision]] == ["pilot_not_run"]
+    assert gate(exports.release(load_collection(workspace, "small"), ledger), "pilot").status == "not_run"
 
 
 def test_the_figures_of_each_round_are_in_show_and_in_the_release(trial, cli):
@@ -191,8 +192,11 @@ def test_the_figures_of_each_round_are_in_show_and_in_the_release(trial, cli):
     assert "Pilot round 1: 9 tuning and 9 held-out replies of alpha, beta, gamma, judged by alpha, beta" in shown
     assert "Useless 3 (flat): rewritten; held-out gain 0.259" in shown
     assert "Pilot round 2" in shown
-    folder = exports.release(load_collection(trial.workspace, "small"), trial.ledger).folder
-    released = records(folder)
+    draft = exports.release(load_collection(trial.workspace, "small"), trial.ledger)
+    assert gate(draft, "pilot").summary.startswith("1 of 1 items were piloted: 3 indicators")
+    audit = cli("audit", draft.folder / "items/elmes.scenario.jsonl", "--suite", "elmes")
+    assert (audit.code, "only part of an item" in audit.err) == (2, True)
+    released = records(draft.folder)
     assert list(released) == [f"{item.id}.{case}" for case in (1, 2, 3)]
     rounds = released[f"{item.id}.1"]["metadata"]["provenance"]["rounds"]
     assert rounds == json.loads(item.provenance.model_dump_json())["rounds"]
