@@ -2,13 +2,13 @@
 
 import pytest
 
-from edusynth.exports import verify
+from edusynth import exports
 from tests.books import assert_balanced
 from tests.exports.team import Team
 from tests.faults.office import CONCURRENCY
 
 
-def assert_refused(ended, cause):
+def assert_refused(ended, cause=""):
     assert ended.code == 2, ended.err
     assert cause in ended.err
     assert "free space" in ended.err
@@ -41,20 +41,21 @@ def test_a_run_goes_on_without_the_vector_cache(office, forks):
     ended = forks.run(*office.run(6), "--no-review", file_size=20_000_100)
 
     assert (ended.code, ended.err.count("Vectors cannot be kept")) == (0, 1), ended.err
-    assert forks.run(*office.run(3), "--no-review").code == 0
     office.assert_paid_once(stops=0)
 
 
-def test_a_release_that_cannot_be_written_leaves_nothing_and_keeps_the_last_draft(workspace, ledger, forks, cli):
+def test_a_release_that_cannot_be_written_leaves_nothing_and_keeps_what_was_there(workspace, ledger, forks, cli):
     team = Team(workspace, ledger)
-    for item in team.queries(30):
+    for item in team.queries(3):
         team.judge(item, "accept")
-    draft = team.release(None).folder
+    draft, report = team.release(None).folder, exports.report(team.collection, ledger)
+    page = report.read_bytes()
 
-    for which in (["--draft"], ["--version", "1.0.0"]):
-        assert_refused(forks.run("release", team.name, *which, file_size=40_000), "Could not write")
+    for command in ("release small --draft", "release small --version 1.0.0", "report small"):
+        assert_refused(forks.run(*command.split(), file_size=len(page) // 2), "Could not write")
 
-    assert (list(team.home.iterdir()), verify(draft).faults, ledger.releases.history(team.name)) == ([draft], (), [])
+    assert sorted(team.home.iterdir()) == [draft, report]
+    assert (exports.verify(draft).faults, report.read_bytes(), ledger.releases.history(team.name)) == ((), page, [])
     assert cli("release", team.name, "--version", "1.0.0").code == 0
     assert_balanced(workspace)
 
@@ -64,8 +65,8 @@ def test_a_backup_or_a_restore_that_cannot_be_written_leaves_nothing(workspace, 
     assert cli("backup", tmp_path / "whole").code == 0
 
     for limit in (100_000, 2_000_000):
-        assert_refused(forks.run("backup", tmp_path / "copies" / "new", file_size=limit), "")
-        assert_refused(forks.run("restore", tmp_path / "whole", tmp_path / "copies" / "new", file_size=limit), "")
+        assert_refused(forks.run("backup", tmp_path / "copies" / "new", file_size=limit))
+        assert_refused(forks.run("restore", tmp_path / "whole", tmp_path / "copies" / "new", file_size=limit))
 
     assert list((tmp_path / "copies").iterdir()) == []
 

@@ -7,6 +7,7 @@ import typer
 
 from edusynth.cli.output import out
 from edusynth.core.errors import EdusynthError, suggest
+from edusynth.core.files import replacing
 
 
 def template(
@@ -31,12 +32,10 @@ def template(
     file = file or Path("seeds", f"{name}.{code}.xlsx")
     if file.suffix.lower() != ".xlsx":
         raise EdusynthError(f"{file} is not the name of a workbook.", "End it in .xlsx.")
+    if file.exists():  # it may be an expert's work
+        raise EdusynthError(f"{file} exists, and nothing is overwritten.", "Name another file with --out.")
     examples = [seed.body for seed in load_seeds(collection, name).seeds]
     workbook = make_template(collection.kinds[name], code, examples)
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        with file.open("xb") as stream:  # what is there may be an expert's work
-            stream.write(workbook)
-    except OSError as error:
-        raise EdusynthError(f"{file} cannot be written: {error.strerror}.", "Name another file with --out.") from error
+    with replacing(file) as draft:
+        draft.write_bytes(workbook)
     out.print(f"Wrote {file}. Once it is filled in, `edusynth check` finds what needs mending.")

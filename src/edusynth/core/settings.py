@@ -90,6 +90,8 @@ _SLIPS = {
 
 def _not_yaml(path: Path, source: bytes, error: yaml.MarkedYAMLError) -> Problem:
     """Slips that look right on screen are named. The parser often notices one only on the next line."""
+    if "nesting" in str(error.problem):  # the parser has a far higher limit of its own, and looks ahead
+        return Problem(path, _TOO_MUCH)
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     lines = source.decode("utf-8-sig", "replace").split("\n")
     for number, text in list(enumerate(lines[:line], 1))[-2:]:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import ConfigDict, Field, ValidationError
 
 from edusynth.core.errors import EdusynthError, suggest
+from edusynth.core.limits import MAX_FILE_BYTES, lines_within, read_within
 from edusynth.core.release_format import require_known_format
 from edusynth.core.text import Language, Localized, fold
 from edusynth.core.transcript import Scale, Turn
@@ -129,17 +130,17 @@ class Release:
 def read_release(folder: Path, kinds: Sequence[str] = (), limit: int | None = None) -> Release:
     """`kinds` may name suites too. `limit` takes that many items of each kind, the same ones in every run."""
     try:
-        source = (folder / "manifest.json").read_bytes()
+        source = read_within(folder / "manifest.json", MAX_FILE_BYTES)
         require_known_format(folder, source)
         manifest = Manifest.model_validate_json(source)
         described = {
-            kind: Description.model_validate_json((folder / "kinds" / f"{kind}.json").read_bytes())
+            kind: Description.model_validate_json(read_within(folder / "kinds" / f"{kind}.json", MAX_FILE_BYTES))
             for kind in manifest.kinds
         }
         records = []
         for kind in _chosen(list(described), kinds):
-            with (folder / "items" / f"{kind}.jsonl").open("rb") as lines:
-                records += sorted(map(Record.model_validate_json, lines), key=_lot)[:limit]
+            lines = lines_within(folder / "items" / f"{kind}.jsonl")
+            records += sorted(map(Record.model_validate_json, lines), key=_lot)[:limit]
     except OSError as error:
         raise EdusynthError(
             f"{error.filename} cannot be read: {error.strerror}.", "Name a release's folder."

@@ -8,6 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic_core import to_json
 
+from edusynth.core.files import replacing
 from edusynth.evaluation.analysis import FEWEST_MODELS
 from edusynth.evaluation.breakdowns import ABLATION, CONDITION, KIND, METRIC, Figure
 from edusynth.evaluation.release import Release
@@ -45,9 +46,9 @@ def write_report(folder: Path, release: Release, results: Results) -> Path:
         fewest_models=FEWEST_MODELS,
         most_missing=MOST_MISSING,
     )
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / RESULTS).write_bytes(to_json(results, indent=2))
-    (folder / "report.html").write_text(page, encoding="utf-8")
+    with replacing(folder / RESULTS) as figures, replacing(folder / "report.html") as report:
+        figures.write_bytes(to_json(results, indent=2))
+        report.write_text(page, encoding="utf-8")
     return folder / "report.html"
 
 

@@ -47,7 +47,7 @@ def diff(old_folder: Path, new_folder: Path) -> Diff:
         return _diff(old_folder, new_folder)
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise EdusynthError(
-            f"A record in {old_folder} or {new_folder} is not in the form that edusynth writes.", "Release it again."
+            f"{old_folder} or {new_folder} is not a release as edusynth writes one.", "Get a fresh copy of it."
         ) from error
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from edusynth.core.errors import EdusynthError, suggest
+from edusynth.core.files import replacing
 from edusynth.exports.contents import read_contents
 from edusynth.exports.edition import Edition, prepare
 from edusynth.exports.folder import write_folder
@@ -103,8 +104,8 @@ def report(collection: Collection, ledger: Ledger, file: Path | None = None) -> 
             raise EdusynthError(f"{folder} is a release, which never changes.", "Write the report elsewhere.")
     with writing(collection, ledger):
         edition = prepare(read_contents(collection, ledger, draft=True), "in progress")
-        file.parent.mkdir(parents=True, exist_ok=True)
-        write_report(file, edition)
+        with replacing(file) as draft:
+            write_report(draft, edition)
     return file
 
 

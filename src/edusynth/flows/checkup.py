@@ -62,11 +62,11 @@ def check_workspace(workspace: Workspace, recipe: str | None = None) -> Checkup:
     for file in [workspace.recipe_file(recipe)] if recipe else workspace.recipes().values():
         with checkup.noting(file):
             checkup.recipes.append(_check(load_collection(workspace, file.stem), models, checkup))
+    if Ledger.exists(workspace):
+        with checkup.noting(workspace.root), Ledger.open(workspace) as ledger:
+            checkup.books = check_books(workspace, ledger)
     checkup.problems = list(dict.fromkeys(checkup.problems))
     checkup.held_back = list(dict.fromkeys(checkup.held_back))
-    if Ledger.exists(workspace):
-        with Ledger.open(workspace) as ledger:
-            checkup.books = check_books(workspace, ledger)
     return checkup
 
 

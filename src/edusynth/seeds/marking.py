@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from edusynth.core.errors import EdusynthError, Problem
+from edusynth.core.files import replacing
 from edusynth.core.text import fold, language_of
 from edusynth.seeds.rows.table import find_table
 from edusynth.seeds.rows.workbook import open_workbook, sheet_lines
@@ -28,8 +29,8 @@ def mark_workbook(path: Path, problems: Iterable[Problem], out: Path) -> None:
         for sheet in sheets:
             _mark_sheet(sheet, [problem for problem in own if (problem.sheet or sheets[0].title) == sheet.title])
     try:
-        out.parent.mkdir(parents=True, exist_ok=True)
-        workbook.save(out)
+        with replacing(out) as draft:
+            workbook.save(draft)
     except OSError as error:
         raise EdusynthError(
             f"{out} cannot be written: {error.strerror}.", "Close it, or choose another folder."

@@ -10,6 +10,7 @@ from typing import Any, Literal
 import yaml
 
 from edusynth.core.errors import InputError, Problem
+from edusynth.core.files import replacing
 from edusynth.core.item import Seed
 from edusynth.core.privacy import personal_data
 from edusynth.core.text import fold
@@ -137,7 +138,5 @@ def write_seeds(path: Path, seeds: Iterable[Seed]) -> None:
         row = {"id": seed.id, "written_by": seed.written_by, "promoted_from": seed.promoted_from}
         row |= {"category": body.category, "language": body.language, **body.attributes, **body.content}
         rows.append({name: value for name, value in row.items() if value is not None})
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_text(yaml.safe_dump({"seeds": rows}, allow_unicode=True, sort_keys=False, width=120), encoding="utf-8")
-    draft.replace(path)
+    with replacing(path) as draft:
+        draft.write_text(yaml.safe_dump({"seeds": rows}, allow_unicode=True, sort_keys=False, width=120), "utf-8")

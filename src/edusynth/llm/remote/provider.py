@@ -124,7 +124,7 @@ class RemoteProvider(ABC):
             return from_status(self.spec, status, _MASKED_KEY.sub("[key]", raw), headers or {})
         try:
             return self.read(json.loads(raw), raw)
-        except (ValueError, LookupError, TypeError, AttributeError):
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return Failure(Fault.LOST, "HTTP 200: the body is not a model's reply", raw[:5000], status)
 
     async def guard(self, asked: Awaitable[T]) -> T | Failure:
