@@ -208,3 +208,28 @@ def test_the_figures_of_each_round_are_in_show_and_in_the_release(trial, cli):
         "twin": "Trait 0",
         "fault": "overlap",
     }
+
+
+def test_the_critic_reads_every_revision_and_a_scenario_that_it_rejects_is_replaced(trial):
+    trial.recipe(critic={"models": list(MODELS), "rejects": True})
+    models, verdicts = ScenarioModels(), iter([True, False, True, True])
+
+    def respond(call):
+        if call.schema and "realistic" in call.schema["properties"]:
+            return {"reason": "As scripted.", "answer": "", "realistic": next(verdicts), "fits_category": True}
+        return models(call)
+
+    trial.server.respond = respond
+    fill(trial.workspace, trial.ledger, "small")
+    ended = [(item.number, item.state, item.reason) for item in trial.ledger.items.current("small")]
+    assert ended == [(2, State.REJECTED, "critic_realism"), (2, State.SCREENED, "passed")]
+
+
+def test_a_scenario_that_an_expert_sends_back_is_piloted_anew(trial):
+    models = ScenarioModels()
+    trial.ledger.items.move(trial.run(models), State.REVISING, "review", "too-vague", "Choose a harder topic.")
+    models.plant = lambda: (FAULTY, ())
+    item = trial.run(models)
+    origins = [revision.provenance.origin for revision, _, _ in trial.ledger.items.history(item.id)]
+    assert origins == ["generated", "piloted", "rewritten", "piloted", "piloted"]
+    assert (item.state, [one.number for one in item.provenance.rounds]) == (State.SCREENED, [1, 2])
