@@ -81,6 +81,7 @@ def test_what_was_exported_for_training_stops_a_release_and_a_new_release_makes_
     refused = school.release()
     assert not refused.folder
     assert gate(refused, "training").suspects == (leaked.id,)
+    assert f"{leaked.id} matches the sample {trained}." in str(refused)
 
     stale = "exports/fresh/training is stale: it was not checked against small 1.0.0."
     assert stale in str(school.release(override=["training"], reason="No model was trained yet"))
@@ -89,6 +90,17 @@ def test_what_was_exported_for_training_stops_a_release_and_a_new_release_makes_
     assert school.left_out() == {trained: "contaminated"}
     assert "stale" not in cli("status", "fresh").out
     assert gate(school.release("1.1.0"), "training").stops
+
+
+def test_a_set_that_has_just_passed_does_not_stop_the_items_that_it_was_checked_against(school):
+    """Sentences of one pattern are near each other, and so near the thresholds."""
+    for _ in range(12):
+        school.add(question(school.sentence("en")))
+        school.ask(school.sentence("en"), f"{school.sentence('en')} {school.sentence('en')}")
+    school.distill()
+
+    assert school.kept()
+    assert gate(school.release(), "training").status == "passed"
 
 
 def test_tests_are_not_distilled_and_training_items_are_not_released(school, cli):

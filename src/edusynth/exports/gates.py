@@ -115,11 +115,13 @@ def training_gate(contents: Contents, items: Sequence[Item]) -> Gate:
     from edusynth.exports.training.overlap import trained_on
 
     found = trained_on(contents.collection, items, contents.trained)
-    suspects = [item for item, match in found.items() if match.sure]
+    suspects = sorted(item for item, match in found.items() if match.sure)
     summary = f"{len(suspects):,} of {len(items):,} items match what was exported for training"
     if doubtful := len(found) - len(suspects):
         summary += f"; {doubtful:,} came close"
-    return _gate("training", summary, len(suspects), 0, _retire(suspects), "passed" if items else "not_run", suspects)
+    evidence = "".join(f"{item} matches the sample {found[item].sample}. " for item in suspects[:3])
+    remedy = evidence + _retire(suspects)
+    return _gate("training", summary, len(suspects), 0, remedy, "passed" if items else "not_run", suspects)
 
 
 def baselines_gate(contents: Contents, tests: Sequence[BlindTest]) -> Gate:

@@ -13,7 +13,7 @@ from edusynth.core.finding import Finding
 from edusynth.core.item import APPROVED, Body, Item, State
 from edusynth.core.workspace import Workspace
 from edusynth.exports.training.held_out import held_out
-from edusynth.exports.training.overlap import answer_texts, question_texts
+from edusynth.exports.training.overlap import Comparison, answer_texts, question_texts
 from edusynth.exports.training.writing import Distillate, write_training_set
 from edusynth.flows.evaluation import budget_for
 from edusynth.llm import ModelSpec, Outcome, Reply, load_models, require_prices, require_ready
@@ -70,6 +70,7 @@ def _answer_and_screen(
     kinds, settings = collection.kinds, collection.recipe.similarity
     items, tests = _fresh_items(collection, ledger), held_out(collection, ledger)
     embedder = Embedder(settings, collection.workspace.vectors)
+    comparison = Comparison(collection, embedder)
     left_out = {
         one.id: Finding(NO_TEACHER, "Its kind has no teacher.") for one in items if one.body.kind not in teachers
     }
@@ -78,8 +79,8 @@ def _answer_and_screen(
         return [(item.id, item.body) for item in items if item.id not in left_out]
 
     log.info("Checking %d questions against %d test items", len(standing()), len(tests.texts))
-    questions = {item: question_texts(kinds[body.kind], body) for item, body in standing()}
-    left_out |= tests.leaks(collection, embedder, "question", questions)
+    questions = {item: question_texts(kinds[body.kind].text(body), body.content) for item, body in standing()}
+    left_out |= tests.leaks(comparison, "question", questions)
 
     log.info("Collecting %d answers", len(standing()))
     asked = {
@@ -90,7 +91,7 @@ def _answer_and_screen(
     log.info("Screening the answers")
     left_out |= {item: fault for item, body in standing() if (fault := _fault(kinds[body.kind], body, replies[item]))}
     answers = {item: answer_texts(replies[item].text) for item, _ in standing()}
-    left_out |= tests.leaks(collection, embedder, "answer", answers)
+    left_out |= tests.leaks(comparison, "answer", answers)
     left_out |= screening.repeated_answers({item: replies[item].text for item, _ in standing()}, embedder, settings)
 
     prompts = {item: request.messages for item, (_, request) in asked.items()}

@@ -1,7 +1,8 @@
 """The book of training sets. A later set replaces a folder, but a model may have learnt from the earlier one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -41,13 +42,14 @@ class TrainingSet:
 
 @dataclass(frozen=True, slots=True)
 class Trained:
-    """A question, as it is compared with others, and the answer that a call gave to it."""
+    """A question, as it is compared with others, and the answer that a call gave to it. `content` is the item's."""
 
     item: str
     revision: int
     call: int
     question: str
     answer: str
+    content: Mapping[str, Any]
 
 
 class Training:
@@ -73,7 +75,8 @@ class Training:
     def samples(self) -> list[Trained]:
         """Those of every set that was ever written."""
         query = (
-            sa.select(revisions.c.item_id, *trained.c["revision_id", "call_id", "question"], calls.c.text)
+            sa.select(revisions.c.item_id, trained.c.revision_id, trained.c.call_id, trained.c.question, calls.c.text)
+            .add_columns(revisions.c.content)
             .select_from(trained.join(revisions).join(calls, calls.c.id == trained.c.call_id))
             .order_by(trained.c.call_id)
         )

@@ -11,9 +11,8 @@ from edusynth.core.item import LIVE, State
 from edusynth.core.recipe import Recipe
 from edusynth.core.settings import load_settings
 from edusynth.exports.manifest import MANIFEST, CheckedRelease, Manifest, read_any_manifest
-from edusynth.exports.training.overlap import Texts, field_texts, overlaps
+from edusynth.exports.training.overlap import Comparison, Texts, field_texts
 from edusynth.exports.verification import intact_lines
-from edusynth.similarity import Embedder
 from edusynth.store import Ledger
 from edusynth.suites import Collection
 
@@ -34,16 +33,14 @@ class HeldOut:
         self.texts[item] = list(dict.fromkeys([*self.texts.get(item, ()), *field_texts(content)]))
         self.places.setdefault(item, place)
 
-    def leaks(self, collection: Collection, embedder: Embedder, part: str, texts: Texts) -> dict[str, Finding]:
+    def leaks(self, comparison: Comparison, part: str, texts: Texts) -> dict[str, Finding]:
         """A finding names the test item and never quotes it, since it goes where the training set goes."""
         found = {}
-        for item, match in overlaps(collection, embedder, texts, self.texts).items():
+        for match in comparison.overlaps(texts, self.texts):
             code, verb = ("contaminated", "repeats") if match.sure else ("possible_contamination", "may repeat")
-            place = self.places[match.source_id]
-            message = f"The {part} {verb} the test item {match.source_id} in {place}"
-            message += f" ({match.method}, {match.score:.2f})."
-            evidence = {"part": part, "source_id": match.source_id, "method": match.method, "score": match.score}
-            found[item] = Finding(code, message, evidence=evidence)
+            message = f"The {part} {verb} the test item {match.test} in {self.places[match.test]}"
+            evidence = {"part": part, "source_id": match.test, "method": match.method, "score": match.score}
+            found[match.sample] = Finding(code, f"{message} ({match.method}, {match.score:.2f}).", evidence=evidence)
         return found
 
 

@@ -108,7 +108,8 @@ def _left_out(item: Item, made: Distillate) -> dict[str, Any]:
 
 
 def _trained(collection: Collection, item: Item, reply: Reply) -> Trained:
-    return Trained(item.id, item.revision, reply.call, collection.kinds[item.body.kind].text(item.body), reply.text)
+    question = collection.kinds[item.body.kind].text(item.body)
+    return Trained(item.id, item.revision, reply.call, question, reply.text, item.body.content)
 
 
 def _manifest(
