@@ -6,6 +6,8 @@ from contextlib import contextmanager
 import pytest
 
 from edusynth.core.workspace import Workspace
+from edusynth.exports.publishing import writing
+from edusynth.reviewers import Studio, pull
 from edusynth.services import label_studio
 from edusynth.store import Ledger
 from tests.books import assert_balanced
@@ -62,6 +64,22 @@ def test_nothing_is_overwritten_and_a_damaged_backup_is_not_restored(team, cli, 
             file.truncate(size)
         assert cause in cli("restore", backup, tmp_path / "new").err
     assert sorted(path.name for path in tmp_path.iterdir()) == ["backup", "workspace"]
+
+
+def test_a_backup_never_catches_a_release_or_a_sync_half_way(team, cli, tmp_path, label_studio_server, monkeypatch):
+    monkeypatch.setattr("edusynth.flows.backup.LOCK_WAIT", 0)
+    tries = []
+
+    class Interrupted(Studio):
+        def projects(self):
+            tries.append(cli("backup", tmp_path / "backup"))
+            return super().projects()
+
+    pull(team.collection, team.ledger, Interrupted(label_studio_server.url, label_studio_server.api_key))
+    with writing(team.collection, team.ledger):
+        tries.append(cli("backup", tmp_path / "backup"))
+
+    assert ["Another process is working" in one.err for one in tries] == [True, True]
 
 
 def test_a_ledger_moves_to_postgresql_and_back(team, cli, tmp_path, postgresql_server, monkeypatch):
