@@ -225,24 +225,27 @@ def test_a_killed_worker_loses_only_its_calls_in_flight_and_every_limit_holds(
     assert not [secret for secret in (PLANTED, "key-of-the", cluster.database) if secret in shown]
 
 
-def test_local_workers_need_no_server_and_listen_on_loopback_alone(workspace, prefect_api, cli, monkeypatch):
+def test_a_local_worker_listens_on_loopback_alone_and_is_replaced_when_it_dies(
+    workspace, prefect_api, cli, monkeypatch
+):
     monkeypatch.setenv("PREFECT_API_URL", prefect_api)
     monkeypatch.setenv("EDUSYNTH_DASK", "1")
     write, ours, addresses = Writer(), psutil.Process(), set()
-    earlier = set(ours.children(recursive=True))
+    earlier = set(ours.children())
 
     def respond(call):
-        started = set(ours.children(recursive=True)) - earlier
-        sockets = [one for process in [ours, *started] for one in process.net_connections()]
-        addresses.update(one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN)
-        assert any(one.raddr and f":{one.raddr.port}/" in provider.url for p in started for one in p.net_connections())
+        if not addresses:
+            [worker] = [child for child in set(ours.children()) - earlier if child.net_connections()]
+            sockets = ours.net_connections() + worker.net_connections()
+            addresses.update(one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN)
+            worker.kill()
         return write(call)
 
     with StandIn(respond) as provider:
-        use_models(workspace, provider.url, ["alpha"])
+        use_models(workspace, provider.url, ["alpha"], concurrency=1)
         run = cli("run", write_recipe(workspace, count=3), "--no-review", "--json")
 
-    assert (run.code, run.json["kept"]) == (0, 3)
+    assert (run.code, run.json["kept"], run.json["outcomes"]["unknown"]) == (0, 3, 1)
     assert addresses == {"127.0.0.1"}
 
 

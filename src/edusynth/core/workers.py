@@ -24,4 +24,4 @@ class Workers(Protocol):
         """In the order of the shards, few of which are read ahead. `work` goes to a worker once, and stays there."""
 
     def on_each(self, subject: str, work: Callable[[int], object]) -> list[Running]:
-        """Starts long work that mostly waits, with each worker's number. The workers stay free for `map`."""
+        """Starts long work that mostly waits, once for each number below `count`. The workers stay free for `map`."""

@@ -27,6 +27,9 @@ LOCAL_CLUSTER = {
     "security": True,  # throwaway certificates: whoever can reach a scheduler can run code beside the providers' keys
     "memory_limit": 0,
     "silence_logs": logging.CRITICAL,
+    # They share our terminal, where the flow alone speaks and answers Ctrl-C. Prefect's plugins fail in Dask's loop.
+    "preload": ["import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"],
+    "env": {"PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL", "PREFECT_PLUGINS_ENABLED": "false"},
     "scheduler_kwargs": {"dashboard": False, "dashboard_address": f"{LOOPBACK}:0"},
 }
 
@@ -75,8 +78,7 @@ class DaskWorkers:
     def __init__(self, client: Any) -> None:
         self._client = client
         self._context = copy_context()
-        self._addresses = list(client.nthreads())
-        self.count = len(self._addresses)
+        self.count = len(client.nthreads())
 
     def map(self, subject: str, work: Callable[[Shard], Product], shards: Iterable[Shard]) -> Iterator[Product]:
         # Unlike scattered data, a task's result is made again when its worker dies.
@@ -88,13 +90,14 @@ class DaskWorkers:
             yield waiting.popleft().result()
 
     def on_each(self, subject: str, work: Callable[[int], object]) -> list[Running]:
-        return [self._submit(subject, _Sealed(work), n, address) for n, address in enumerate(self._addresses)]
+        # Dask deals them out in turn. One that named its worker would never go to a worker that joins an empty cluster.
+        return [self._submit(subject, _Sealed(work), number, waits=True) for number in range(self.count)]
 
-    def _submit(self, subject: str, work: object, shard: object, worker: str | None = None) -> _Submitted:
-        parameters = {"subject": subject, "work": work, "shard": _Sealed(shard), "waits": bool(worker)}
-        place = {"key": f"{subject}-{uuid.uuid4().hex}", "workers": worker, "allow_other_workers": bool(worker)}
+    def _submit(self, subject: str, work: object, shard: object, *, waits: bool = False) -> _Submitted:
+        parameters = {"subject": subject, "work": work, "shard": _Sealed(shard), "waits": waits}
+        key = f"{subject}-{uuid.uuid4().hex}"
         submit = self._client.submit
-        return _Submitted(self._context.copy().run(submit, _shard, parameters=parameters, return_type="state", **place))
+        return _Submitted(self._context.copy().run(submit, _shard, parameters=parameters, return_type="state", key=key))
 
 
 @contextmanager
