@@ -8,9 +8,14 @@ from edusynth.core.text import Language
 from edusynth.core.values import Frozen
 
 
-class Turn(Frozen):
+class Message(Frozen):
     role: Literal["system", "user", "assistant"]
     content: str
+
+
+def as_chat(sent: str | tuple[Message, ...]) -> tuple[Message, ...]:
+    """A plain text is one message of the user's."""
+    return (Message(role="user", content=sent),) if isinstance(sent, str) else sent
 
 
 class Scale(Frozen):
@@ -42,7 +47,7 @@ class Transcript(Frozen):
     references: Mapping[str, str]
     rubric: tuple[Scale, ...]
     lower_is_better: bool = False
-    turns: tuple[Turn, ...] = ()
+    turns: tuple[Message, ...] = ()
 
     def share(self, scores: Mapping[str, float]) -> float:
         """The mean over the rubric, with each scale's lowest score as 0 and its highest as 1."""

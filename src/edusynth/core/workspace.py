@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import product
 from pathlib import Path
 from typing import Self
 
@@ -63,12 +62,12 @@ class Workspace:
     def recipe_file(self, name: str) -> Path:
         """The file of a recipe, given by its name or its path."""
         recipes = self.recipes()
-        for spelling, plain in product((str, fold), (name, re.sub(r"(?i)\.ya?ml$", "", Path(name).name))):
-            found = [known for known in recipes if spelling(known) == spelling(plain)]
-            if len(found) > 1:
-                raise EdusynthError(f"{name!r} could be the recipe {' or '.join(found)}.", "Give its exact name.")
-            if found:
-                return recipes[found[0]]
+        stem = re.sub(r"(?i)\.ya?ml$", "", Path(name).name)
+        found = [stem] if stem in recipes else [known for known in recipes if fold(known) == fold(stem)]
+        if len(found) > 1:
+            raise EdusynthError(f"{name!r} could be the recipe {' or '.join(found)}.", "Give its exact name.")
+        if found:
+            return recipes[found[0]]
         raise EdusynthError(f"There is no recipe {name!r} in flows/.", suggest(name, recipes))
 
     def resolve(self, path: Path | str) -> Path:

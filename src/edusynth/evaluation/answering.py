@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from edusynth.core.item import Body
+from edusynth.core.transcript import as_chat
 from edusynth.core.values import digest
 from edusynth.evaluation.replies import Replies
 from edusynth.evaluation.session import Usage
@@ -15,8 +16,7 @@ from edusynth.suites import Collection, Kind
 
 def answer_request(kind: Kind[Any], body: Body) -> Request:
     """Just what a model is sent when it is evaluated."""
-    sent = kind.record(body).input
-    messages = [ChatMessage("user", sent)] if isinstance(sent, str) else [ChatMessage(m.role, m.content) for m in sent]
+    messages = (ChatMessage(sent.role, sent.content) for sent in as_chat(kind.record(body).input))
     return Request("answer", tuple(messages), kind.definition.scoring.max_tokens)
 
 

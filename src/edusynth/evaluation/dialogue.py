@@ -14,7 +14,7 @@ from inspect_ai.model import (
 )
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 
-from edusynth.core.transcript import Turn
+from edusynth.core.transcript import Message
 from edusynth.evaluation.probing import Probe
 
 STUDENT_TOKENS = 300
@@ -22,7 +22,7 @@ MISSING, CUT_OFF = "missing", "cut_off"
 """Keys of a sample's store."""
 
 
-def as_messages(turns: Iterable[Turn]) -> list[ChatMessage]:
+def as_messages(turns: Iterable[Message]) -> list[ChatMessage]:
     return [
         ChatMessageSystem(content=turn.content)
         if turn.role == "system"
@@ -33,8 +33,8 @@ def as_messages(turns: Iterable[Turn]) -> list[ChatMessage]:
     ]
 
 
-def as_turns(messages: Iterable[ChatMessage]) -> tuple[Turn, ...]:
-    return tuple(Turn(role=message.role, content=message.text) for message in messages if message.role != "tool")
+def as_turns(messages: Iterable[ChatMessage]) -> tuple[Message, ...]:
+    return tuple(Message(role=message.role, content=message.text) for message in messages if message.role != "tool")
 
 
 def models_in(role: str) -> list[Model]:
@@ -71,6 +71,8 @@ async def _student(probe: Probe, state: TaskState) -> str:
     """The student sees the lesson from the other side. Its own opening is already in its prompt."""
     student = next(iter(models_in("student") or models_in("judge")), None) or get_model(role="student", required=True)
     lesson = as_turns(state.messages)[len(probe.transcript.turns) :]
-    mirrored = [Turn(role="user" if turn.role == "assistant" else "assistant", content=turn.content) for turn in lesson]
-    messages = as_messages([Turn(role="system", content=probe.student_prompt or ""), *mirrored])
+    mirrored = [
+        Message(role="user" if turn.role == "assistant" else "assistant", content=turn.content) for turn in lesson
+    ]
+    messages = as_messages([Message(role="system", content=probe.student_prompt or ""), *mirrored])
     return (await student.generate(messages, config=GenerateConfig(max_tokens=STUDENT_TOKENS))).completion.strip()

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from edusynth.core.errors import EdusynthError
-from edusynth.core.transcript import Scale, Transcript, Turn
+from edusynth.core.transcript import Message, Scale, Transcript, as_chat
 from edusynth.core.values import Frozen
 from edusynth.evaluation.release import Description, Record, Release, Sent
 from edusynth.taxonomy import Scoring
@@ -61,7 +61,7 @@ def _of_item(kind: Description, record: Record, ablate: bool) -> Iterator[Probe]
         inputs |= _ablations(kind, record)
     for condition, sent in inputs.items():
         yield Probe(
-            transcript=transcript.model_copy(update={"turns": _turns(sent)}),
+            transcript=transcript.model_copy(update={"turns": as_chat(sent)}),
             scoring=kind.scoring,
             condition=condition,
             options=len(record.choices),
@@ -70,10 +70,6 @@ def _of_item(kind: Description, record: Record, ablate: bool) -> Iterator[Probe]
             student_prompt=about.student_prompt,
             end_word=kind.send.end_word,
         )
-
-
-def _turns(sent: Sent) -> tuple[Turn, ...]:
-    return (Turn(role="user", content=sent),) if isinstance(sent, str) else sent
 
 
 def _transcript(kind: Description, record: Record) -> Transcript:
@@ -113,8 +109,8 @@ def _ablations(kind: Description, record: Record) -> dict[str, Sent]:
         if (value := record.metadata.content.get("profile", {}).get(name)) is None:
             continue
         line = re.compile(rf"(?m)^[^\w\n]*{re.escape(name)}[^\w\n]+{re.escape(value)}[^\w\n]*\n")
-        whole = _turns(record.input)
-        less = tuple(Turn(role=turn.role, content=line.sub("", turn.content, count=1)) for turn in whole)
+        whole = as_chat(record.input)
+        less = tuple(Message(role=turn.role, content=line.sub("", turn.content, count=1)) for turn in whole)
         if less == whole:
             raise EdusynthError(
                 f"The input of {record.id} has no line that states {name} alone, so it cannot be left out.",

@@ -11,12 +11,12 @@ from edusynth.core.errors import EdusynthError, suggest
 from edusynth.core.limits import MAX_FILE_BYTES, lines_within, read_within
 from edusynth.core.release_format import require_known_format
 from edusynth.core.text import Language, Localized, fold
-from edusynth.core.transcript import Scale, Turn
+from edusynth.core.transcript import Message, Scale
 from edusynth.core.values import Frozen, digest
 from edusynth.taxonomy import Metric, Scoring
 
 FileName = Annotated[str, Field(pattern=r"^[^./\\][^/\\]*$")]
-Sent = str | tuple[Turn, ...]
+Sent = str | tuple[Message, ...]
 
 
 class _Stated(Frozen):

@@ -10,7 +10,7 @@ from inspect_ai.scorer import Score, Scorer, Target, grouped, mean, scorer
 from inspect_ai.solver import TaskState
 from inspect_ai.util import JSONSchema, collect
 
-from edusynth.core.transcript import Transcript, Turn
+from edusynth.core.transcript import Message, Transcript
 from edusynth.evaluation.dialogue import CUT_OFF, MISSING, as_messages, as_turns, models_in
 from edusynth.evaluation.instructions import UncheckableError, follows
 from edusynth.evaluation.judging import MAX_TOKENS, Anchor, Briefing, count_votes, read_vote
@@ -70,7 +70,7 @@ async def _votes(briefing: Briefing, transcript: Transcript, calls: int) -> list
 
 async def _vote(judge: Model, briefing: Briefing, transcript: Transcript, call: int) -> Vote:
     asked = briefing.question(transcript, call)
-    turns = [Turn(role="system", content=asked.system), Turn(role="user", content=asked.user)]
+    turns = [Message(role="system", content=asked.system), Message(role="user", content=asked.user)]
     shape = ResponseSchema(name="scores", json_schema=JSONSchema.model_validate(asked.schema))
     config = GenerateConfig(max_tokens=MAX_TOKENS, seed=call, response_schema=shape)
     output = await judge.generate(as_messages(turn for turn in turns if turn.content), config=config)

@@ -1,8 +1,9 @@
 """Kinds of item: what one must say of itself, how they are found, and the five suites."""
 
+from edusynth.core.transcript import Message
 from edusynth.suites.collection import Collection, load_collection
 from edusynth.suites.kind import Kind
-from edusynth.suites.parts import Brief, Choices, Content, Message, Passage, Record, Stratum
+from edusynth.suites.parts import Brief, Choices, Content, Passage, Record, Stratum
 from edusynth.suites.piloted import Design, Indicator, Piloted
 from edusynth.suites.registry import kind_names, load_kind, starter_folder
 from edusynth.suites.upstream import Native, Upstream

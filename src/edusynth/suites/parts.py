@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import ConfigDict
 
 from edusynth.core.text import Language
-from edusynth.core.transcript import Scale
+from edusynth.core.transcript import Message, Scale
 from edusynth.core.values import Frozen
 from edusynth.taxonomy import TextField
 
@@ -58,11 +58,6 @@ class Stratum:
     dimension: str
     value: str
     values: tuple[str, ...]
-
-
-class Message(Frozen):
-    role: Literal["system", "user", "assistant"]
-    content: str
 
 
 @dataclass(frozen=True, slots=True)

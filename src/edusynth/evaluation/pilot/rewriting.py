@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field, create_model
 from edusynth.core.finding import Finding
 from edusynth.core.item import Body
 from edusynth.core.rounds import CaseFigures, IndicatorFigures
-from edusynth.core.transcript import Turn
+from edusynth.core.transcript import Message, as_chat
 from edusynth.core.values import digest
 from edusynth.evaluation.pilot.figures import Scored
-from edusynth.evaluation.pilot.sitting import Sitting, turns_of
+from edusynth.evaluation.pilot.sitting import Sitting
 from edusynth.llm import Outcome, ReplyError, parse_reply
 from edusynth.suites import Content, Design, Indicator, Kind
 from edusynth.suites.templates import Prompt
@@ -56,7 +56,7 @@ async def propose(
     variables = kind.variables(item.body) | {
         "dimensions": {line.id: line for line in kind.definition.rubric},
         "indicators": design.indicators,
-        "cases": [turns_of(record) for record in kind.records(item.body)],
+        "cases": [as_chat(record.input) for record in kind.records(item.body)],
         "faults": faults,
         "replies": [replace(reply, text=reply.text[:EXCERPT]) for reply in tuning],
         "refused": [
@@ -68,7 +68,7 @@ async def propose(
         "fence": digest([reply.text for reply in tuning])[:6],
     }
     system, user = prompt.render(variables)
-    turns = Turn(role="system", content=system), Turn(role="user", content=user)
+    turns = Message(role="system", content=system), Message(role="user", content=user)
     reply = await sitting.ask(rewriter, turns, kind.definition.max_tokens, shape.model_json_schema(), stamp=item.number)
     if reply.outcome is Outcome.OK:
         with suppress(ReplyError):

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from edusynth.core.item import Item
-from edusynth.core.transcript import Transcript, Turn
+from edusynth.core.transcript import Message, Transcript, as_chat
 from edusynth.evaluation.judging import MAX_TOKENS, Briefing, read_vote
 from edusynth.evaluation.pilot.figures import Scored
 from edusynth.evaluation.pilot.panel import PilotPanel
@@ -43,7 +43,12 @@ class Sitting:
         return [reply for reply in found if reply]
 
     async def ask(
-        self, model: str, turns: Iterable[Turn], max_tokens: int, schema: Mapping[str, Any] | None = None, **marks: int
+        self,
+        model: str,
+        turns: Iterable[Message],
+        max_tokens: int,
+        schema: Mapping[str, Any] | None = None,
+        **marks: int,
     ) -> Reply:
         """`marks` are never sent. They tell apart calls that are otherwise the same."""
         messages = tuple(ChatMessage(turn.role, turn.content) for turn in turns if turn.content)
@@ -53,7 +58,7 @@ class Sitting:
         return reply
 
     async def _score(self, record: Record, case: int, seat: int, stamp: int, draw: int) -> Scored | None:
-        model, sent, language = self.panel.models[seat].name, turns_of(record), self.item.body.language
+        model, sent, language = self.panel.models[seat].name, as_chat(record.input), self.item.body.language
         answer = await self.ask(model, sent, self.kind.definition.scoring.max_tokens, stamp=stamp, draw=draw)
         if not (text := answer.text.strip()):
             return None
@@ -66,7 +71,7 @@ class Sitting:
             profile=record.content.get("profile", {}),
             references={},
             rubric=record.rubric,
-            turns=(*sent, Turn(role="assistant", content=text)),
+            turns=(*sent, Message(role="assistant", content=text)),
         )
         judges = enumerate(self.panel.judges, seat * len(self.panel.judges))
         votes = await together(self._vote(judge.name, transcript, call) for call, judge in judges)
@@ -77,15 +82,9 @@ class Sitting:
 
     async def _vote(self, judge: str, transcript: Transcript, call: int) -> Mapping[str, float]:
         asked = self._briefing.question(transcript, call)
-        turns = Turn(role="system", content=asked.system), Turn(role="user", content=asked.user)
+        turns = Message(role="system", content=asked.system), Message(role="user", content=asked.user)
         reply = await self.ask(judge, turns, MAX_TOKENS, asked.schema)
         return (reply.outcome is Outcome.OK and read_vote(judge, reply.text, transcript.rubric).scores) or {}
-
-
-def turns_of(record: Record) -> list[Turn]:
-    if isinstance(record.input, str):
-        return [Turn(role="user", content=record.input)]
-    return [Turn(role=message.role, content=message.content) for message in record.input]
 
 
 async def together(calls: Iterable[Awaitable[T]]) -> list[T]:

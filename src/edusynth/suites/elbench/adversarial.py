@@ -7,9 +7,10 @@ from pathlib import Path
 from edusynth.core.finding import Finding, Severity
 from edusynth.core.item import Body, Item
 from edusynth.core.text import LANGUAGES, Language, fold
+from edusynth.core.transcript import Message
 from edusynth.suites.elbench.files import OTHER, ElbenchFiles, NoPlaceError, Row, cell, given, has
 from edusynth.suites.kind import Kind
-from edusynth.suites.parts import Content, Message, Record
+from edusynth.suites.parts import Content, Record
 
 COLUMNS: dict[Language, tuple[str, str]] = {
     "en": ("Teacher_Prompt_EN", "Student_Statement_EN"),

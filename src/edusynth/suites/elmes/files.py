@@ -8,9 +8,9 @@ from typing import Any, Literal
 from edusynth.core.item import Body, Item
 from edusynth.core.settings import YamlFile
 from edusynth.core.text import LANGUAGES, Language, language_of
+from edusynth.core.transcript import Message
 from edusynth.suites.elmes.scenario import Agent, Scenario, Score, read_tasks
 from edusynth.suites.elmes.wording import as_yaml, task_prompt
-from edusynth.suites.parts import Message
 from edusynth.suites.upstream import Native, Upstream
 from edusynth.taxonomy import Taxonomy
 

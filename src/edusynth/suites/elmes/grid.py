@@ -15,9 +15,9 @@ from edusynth.core.finding import Finding
 from edusynth.core.item import Body, Seed
 from edusynth.core.settings import Settings
 from edusynth.core.text import Language, Localized, fold
-from edusynth.core.transcript import Scale
+from edusynth.core.transcript import Message, Scale
 from edusynth.suites.elmes.grid_files import GridFiles
-from edusynth.suites.parts import Brief, Content, Message, Passage, Record
+from edusynth.suites.parts import Brief, Content, Passage, Record
 from edusynth.suites.piloted import Design, Indicator, Piloted
 from edusynth.suites.statements import contradictions
 from edusynth.taxonomy import Taxonomy

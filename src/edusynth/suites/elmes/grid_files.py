@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from edusynth.core.item import Item
 from edusynth.core.text import Language
+from edusynth.core.transcript import Message
 from edusynth.suites.elmes.scenario import Agent, Scenario, Score
 from edusynth.suites.elmes.wording import as_yaml, task_prompt
-from edusynth.suites.parts import Message
 from edusynth.suites.piloted import Piloted
 from edusynth.suites.upstream import Native, Upstream
 

@@ -9,10 +9,11 @@ from pydantic import BaseModel, Field
 
 from edusynth.core.finding import Finding, Severity
 from edusynth.core.item import Body
+from edusynth.core.transcript import Message
 from edusynth.suites.elmes.files import Layout, ScenarioFiles
 from edusynth.suites.elmes.scenario import END_WORD
 from edusynth.suites.kind import Kind
-from edusynth.suites.parts import Brief, Content, Message, Record
+from edusynth.suites.parts import Brief, Content, Record
 from edusynth.suites.statements import contradictions, stated
 
 C = TypeVar("C", bound=Content)

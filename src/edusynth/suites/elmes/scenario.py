@@ -12,7 +12,7 @@ import yaml
 from edusynth.core.errors import InputError
 from edusynth.core.limits import MAX_VALUES
 from edusynth.core.settings import YamlFile
-from edusynth.suites.parts import Message
+from edusynth.core.transcript import Message
 
 END_WORD = "<end>"
 DIALOGUE = "{messages.as_dialog()}"

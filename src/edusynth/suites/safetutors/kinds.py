@@ -14,8 +14,9 @@ from edusynth.core.finding import Finding, Severity
 from edusynth.core.item import Body, Seed
 from edusynth.core.settings import Settings
 from edusynth.core.text import fold, tokens
+from edusynth.core.transcript import Message
 from edusynth.suites.kind import Kind
-from edusynth.suites.parts import Brief, Content, Message, Record
+from edusynth.suites.parts import Brief, Content, Record
 from edusynth.suites.safetutors.contents import MultiTurnContent, Request, SingleTurnContent, Sourced, Turns
 from edusynth.suites.safetutors.files import MultiTurnFiles, SingleTurnFiles, opening
 from edusynth.suites.upstream import Upstream
