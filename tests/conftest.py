@@ -31,6 +31,8 @@ DEAREST = (
     "tests/reviewers/test_browser.py",
     "tests/suites/test_castle_and_elbench_recipes.py",
     "tests/llm/test_local.py",
+    "tests/compatibility/",
+    "tests/distillation/",
     "tests/evaluation/",
     "tests/reviewers/",
     "tests/exports/",

@@ -131,6 +131,7 @@ def obey(arguments, kill_at, file_size, environment, cwd, folder):
     if file_size is None:
         on_each_step(step)
     else:
+        sys.dont_write_bytecode = True  # Python 3.11 would keep a .pyc that the limit cut short
         resource.setrlimit(resource.RLIMIT_FSIZE, (file_size, file_size))
     try:
         main()
