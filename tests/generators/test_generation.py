@@ -130,16 +130,20 @@ def test_a_second_run_does_only_what_is_missing_and_each_item_keeps_its_settings
     assert (made[0][1], made[-1][1]) == (600, 99)
 
 
-def test_what_experts_reject_is_topped_up_and_the_model_is_told_why(workspace, ledger, provider):
+@pytest.mark.parametrize(
+    ("reason", "told"),
+    [("unlikely", "No apprentice would ask this; "), ("wrong_category", "wrong category; "), ("other", "")],
+)
+def test_what_experts_reject_is_topped_up_and_the_model_is_told_why(workspace, ledger, provider, reason, told):
     fill(workspace, ledger, set_up_lab(workspace))
     rejected, sibling = [item for item in ledger.items.current("lab", LIVE) if item.cell.category == "heat"]
-    ledger.items.move(rejected, State.REJECTED, "review", "unlikely", "Nobody owns a {{ zebra }}.")
+    ledger.items.move(rejected, State.REJECTED, "review", reason, "Nobody owns a {{ zebra }}.")
 
     summary = fill(workspace, ledger, "lab")
 
     messages = provider.requests[-1].messages
     assert summary.kept == 6
-    assert "No apprentice would ask this; Nobody owns a {{ zebra }}." in messages[-1]["content"]
+    assert "(Fault: " + told + "Nobody owns a {{ zebra }}.)" in messages[-1]["content"]
     assert sibling.body.content["query"] in messages[-1]["content"]
     assert json.loads(messages[-2]["content"]) == {"query": SEEDS[0]["query"]}
 

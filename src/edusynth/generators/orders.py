@@ -1,5 +1,6 @@
 """Deciding all that code can about the next item of a cell, and putting it as a request."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
@@ -18,6 +19,7 @@ SEEDS_SHOWN = 3
 EXISTING_SHOWN = 5
 OBJECTIONS_SHOWN = 3
 EXCERPT = 200
+SAYS_NOTHING = {"other", "unstated", "out_of_rounds"}
 
 
 class Order(Frozen):
@@ -156,8 +158,11 @@ def _excerpt(kind: Kind[Any], item: Item) -> str:
 
 
 def _reason(kind: Kind[Any], objection: Objection) -> str:
+    """The kind names its own criteria. A general reason, or one of a review policy, is given by its id."""
     names = {criterion.id: criterion.name[objection.item.body.language] for criterion in kind.definition.criteria}
-    return names.get(objection.reason, "")
+    if objection.reason in SAYS_NOTHING:
+        return ""
+    return names.get(objection.reason) or re.sub("[-_]", " ", objection.reason)
 
 
 def _variety(kind: Kind[Any], brief: Brief, rng: Random) -> dict[str, str]:

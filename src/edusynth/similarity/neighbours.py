@@ -11,7 +11,7 @@ from edusynth.similarity.encoders import cores
 
 BITS = 256
 DEVIATIONS = 4.2
-"""How far the search reaches past the threshold. About one pair in 20,000 right at the threshold is missed."""
+"""How far the search reaches past the threshold. About one pair in 40,000 right at the default threshold is missed."""
 QUERIES_PER_SEARCH = 256
 
 
