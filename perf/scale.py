@@ -128,6 +128,7 @@ def job(root, count):
     print(f"  {'in all':<34}{steps.seconds:8.1f} s {steps.memory / 1e9:6.2f} GB")
     print(f"  {summary['calls']:,} calls; rejected: {summary['rejections']}")
     with Ledger.open(workspace) as ledger:
+        assert not ledger.balance().imbalances
         reviewed = len(ledger.reviews.verdicts(RECIPE))
         print(f"  {len(ledger.reviews.lots(RECIPE))} lots, {reviewed:,} items reviewed")
     print(f"  ledger {(workspace.state / 'ledger.db').stat().st_size / 1e9:.2f} GB", flush=True)

@@ -20,7 +20,7 @@ from pathlib import Path
 
 IMPORTS = """edusynth.flows.synthesis edusynth.flows.review_sync edusynth.flows.backup edusynth.screening.imports
     prefect.flow_engine openai label_studio_sdk.base_client label_studio_sdk.projects.client
-    label_studio_sdk.tasks.client label_studio_sdk.users.client onnxruntime tokenizers faiss pyarrow.parquet
+    label_studio_sdk.tasks.client label_studio_sdk.users.client onnxruntime tokenizers faiss
     edusynth.cli edusynth.evaluation.running edusynth.evaluation.tasks alembic.command alembic.config fastapi graphviz
     rich.markdown rich.traceback httpcore2 aiohttp numpy.random cryptography.x509 sqlalchemy.dialects.sqlite"""
 STAGES = {

@@ -1,6 +1,7 @@
 """Harness records, as JSONL and as Parquet."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -91,29 +92,25 @@ def flatten(sent: str | Sequence[Mapping[str, str]]) -> str:
 
 
 def write_records(folder: Path, kind: str, records: Iterator[dict[str, Any]]) -> None:
-    """items/KIND.jsonl and items/KIND.parquet, a few thousand records at a time."""
-    import pyarrow as pa
-    import pyarrow.parquet as pq
+    """items/KIND.jsonl and items/KIND.parquet."""
+    import polars as pl
 
-    text = pa.string()
-    lists = {"messages": pa.list_(pa.struct({"role": text, "content": text})), "choices": pa.list_(text)}
-    schema = pa.schema({name: lists.get(name, text) for name in COLUMNS})
+    lists = {"messages": pl.List(pl.Struct({"role": pl.String, "content": pl.String})), "choices": pl.List(pl.String)}
+    schema = pl.Schema({name: lists.get(name, pl.String()) for name in COLUMNS})
     (folder / "items").mkdir(exist_ok=True)
-    with (
-        (folder / "items" / f"{kind}.jsonl").open("wb") as lines,
-        pq.ParquetWriter(folder / "items" / f"{kind}.parquet", schema, compression="zstd") as table,
-    ):
-        rows = []
+    frames, rows = [], []
+    with (folder / "items" / f"{kind}.jsonl").open("wb") as lines:
         for record in records:
             metadata = to_json(record["metadata"])  # most of a record, so it is encoded once for both files
             head = to_json({name: value for name, value in record.items() if name != "metadata"})
             lines.write(as_line(b'%b,"metadata":%b}' % (head[:-1], metadata)))
-            rows.append(_row(record) | {"metadata": metadata})
+            rows.append(_row(record) | {"metadata": metadata.decode()})
             if len(rows) == ROWS_PER_GROUP:
-                table.write_table(pa.Table.from_pylist(rows, schema))
+                frames.append(pl.DataFrame(rows, schema))
                 rows.clear()
-        if rows:
-            table.write_table(pa.Table.from_pylist(rows, schema))
+    table = BytesIO()  # written by Python, so that a full disk is an OSError like any other
+    pl.concat([*frames, pl.DataFrame(rows, schema)]).write_parquet(table, row_group_size=ROWS_PER_GROUP)
+    (folder / "items" / f"{kind}.parquet").write_bytes(table.getbuffer())
 
 
 def _plain(sent: str | tuple[Message, ...]) -> str | list[dict[str, str]]:
