@@ -38,7 +38,6 @@ def status(
 def _report(workspace: "Workspace", ledger: "Ledger", name: str, *, cells: bool, quiet: bool) -> dict[str, Any]:
     from edusynth.cli.tables import print_table
     from edusynth.core.item import LIVE
-    from edusynth.exports import stale_training_sets
     from edusynth.flows import tables
     from edusynth.flows.summary import summarise
     from edusynth.reviewers import progress
@@ -55,8 +54,11 @@ def _report(workspace: "Workspace", ledger: "Ledger", name: str, *, cells: bool,
     except EdusynthError:  # the ledger's figures are still good while a file is being edited
         review = f"Review progress is unknown until `edusynth check {name}` passes."
     summary, run = summarise(ledger, name, varieties_by_cell), ledger.collections.last_run(name)
-    if stale := stale_training_sets(ledger).get(name):
-        summary = replace(summary, notices=[*summary.notices, stale])
+    if name in ledger.training.latest():
+        from edusynth.exports import stale_training_sets
+
+        if stale := stale_training_sets(ledger).get(name):
+            summary = replace(summary, notices=[*summary.notices, stale])
     if not quiet:
         title = f"{name}: {summary.kept:,} of {summary.requested:,} items, {tables.dollars(summary.cost_usd)} spent"
         out.print(title + (" (trial)" if summary.trial else ""), style="bold")
